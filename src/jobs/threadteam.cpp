@@ -45,6 +45,22 @@ void ThreadTeam::parallelFor(std::size_t count, const Round &round)
         std::rethrow_exception(std::exchange(m_failure, nullptr));
 }
 
+void ThreadTeam::parallelForInRanges(std::size_t count, const Round &round)
+{
+    std::vector<std::atomic_flag> isTaken(count);
+    // Each round of the plain loop takes one of these, so one is always left for it.
+    parallelFor(count, [&](std::size_t, std::size_t thread) {
+        const std::size_t first = count * thread / size();
+        const std::size_t own = count * (thread + 1) / size() - first;
+        for (std::size_t i = 0;; ++i) {
+            // The rounds of other threads are taken from the end, which they come to last.
+            const std::size_t index = i < own ? first + i : (first + count - 1 - (i - own)) % count;
+            if (!isTaken[index].test_and_set(std::memory_order_relaxed))
+                return round(index, thread);
+        }
+    });
+}
+
 void ThreadTeam::serve(std::size_t thread)
 {
     std::unique_lock lock(m_mutex);

@@ -29,6 +29,9 @@ public:
     /// Runs rounds 0 to `count` - 1, begun in that order, under the caller's `ProgressScope`.
     /// After an exception no more begin, and it is thrown again here once the rest have ended.
     void parallelFor(std::size_t count, const Round &round);
+    /// The same in no fixed order. Each thread begins with its own range of rounds, so that when
+    /// the loop is run again their data is still in its cache.
+    void parallelForInRanges(std::size_t count, const Round &round);
 
 private:
     void serve(std::size_t thread);

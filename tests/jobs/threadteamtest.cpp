@@ -20,7 +20,9 @@ class ThreadTeamTest : public QObject
     {
         std::vector<int> runs(count);
         team.parallelFor(count, [&](std::size_t index, std::size_t) { ++runs.at(index); });
-        return std::all_of(runs.begin(), runs.end(), [](int times) { return times == 1; });
+        team.parallelForInRanges(count,
+                                 [&](std::size_t index, std::size_t) { runs.at(index) += 2; });
+        return std::all_of(runs.begin(), runs.end(), [](int times) { return times == 3; });
     }
 
 private slots:
@@ -45,6 +47,20 @@ private slots:
             allBegun.arrive_and_wait();
         });
         QCOMPARE(rounds, std::vector<int>(team.size(), 1));
+    }
+
+    void eachThreadBeginsWithItsOwnRange()
+    {
+        ThreadTeam team(3);
+        std::latch allBegun(3);
+        std::vector<std::vector<std::size_t>> rounds(3);
+        team.parallelForInRanges(12, [&](std::size_t index, std::size_t thread) {
+            rounds.at(thread).push_back(index);
+            if (rounds.at(thread).size() == 1)
+                allBegun.arrive_and_wait();
+        });
+        for (std::size_t thread = 0; thread < 3; ++thread)
+            QCOMPARE(rounds[thread].front(), 4 * thread);
     }
 
     void everyThreadHeedsTheCallersProgress()

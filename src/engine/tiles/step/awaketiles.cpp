@@ -7,9 +7,6 @@
 namespace lifewright::tiles {
 namespace {
 
-/// A stripe is 2^stripeLevel tiles high.
-constexpr int stripeLevel = 3;
-constexpr Coord stripeHeight = 1 << stripeLevel;
 constexpr int stepsPerSort = 64;
 
 constexpr RowSet topRows = bitRange(margin, margin);
@@ -69,8 +66,8 @@ bool AwakeTiles::restart(int stride, const StopCheck &poll)
 
 void AwakeTiles::regroup(std::size_t shards, int phase)
 {
-    if (shards == m_shardMask + 1
-        && (count(phase) < cachedTiles || ++m_stepsSinceSort < stepsPerSort))
+    if (shards == m_shards.size()
+        && ((shards == 1 && count(phase) < cachedTiles) || ++m_stepsSinceSort < stepsPerSort))
         return;
     std::vector<std::pair<CellPos, WorkTile *>> order;
     order.reserve(count(phase));
@@ -81,9 +78,18 @@ void AwakeTiles::regroup(std::size_t shards, int phase)
     }
     std::ranges::sort(order, [](const auto &a, const auto &b) { return a.first < b.first; });
     m_shards.resize(shards);
-    m_shardMask = shards - 1;
-    for (const auto &[position, tile] : order)
-        shardOf(*tile).awake[phase].add(tile);
+    m_shards.front().top = std::numeric_limits<Coord>::min();
+    for (std::size_t i = 1; i < shards; ++i) {
+        m_shards[i].top = order.empty() ? 0 : order[order.size() * i / shards].first.y;
+        m_shards[i - 1].bottom = m_shards[i].top - 1;
+    }
+    m_shards.back().bottom = std::numeric_limits<Coord>::max();
+    auto shard = m_shards.begin();
+    for (const auto &[position, tile] : order) {
+        while (shard->bottom < position.y)
+            ++shard;
+        shard->awake[phase].add(tile);
+    }
     m_stepsSinceSort = 0;
 }
 
@@ -97,7 +103,7 @@ std::size_t AwakeTiles::count(int phase) const
 
 Shard &AwakeTiles::shardOf(const WorkTile &tile)
 {
-    return m_shards[static_cast<std::size_t>(tile.position.y >> stripeLevel) & m_shardMask];
+    return *std::ranges::lower_bound(m_shards, tile.position.y, {}, &Shard::bottom);
 }
 
 void AwakeTiles::wake(WorkTile &tile, RowSet rows, int phase)
@@ -137,11 +143,9 @@ inline bool AwakeTiles::spreadWithin(Shard &shard, WorkTile &tile, const Change 
     const Reach reach = reachOf(change, m_stride);
     const bool touchesTop = (change.rows & topRows) != 0;
     const bool touchesBottom = (change.rows & bottomRows) != 0;
-    if (m_shardMask != 0) {
-        const Coord row = tile.position.y & (stripeHeight - 1);
-        if ((row == 0 && touchesTop) || (row == stripeHeight - 1 && touchesBottom))
-            return false;
-    }
+    if ((tile.position.y == shard.top && touchesTop)
+        || (tile.position.y == shard.bottom && touchesBottom))
+        return false;
     const auto target = [&](bool isNeeded, Direction direction) {
         return pickTile(isNeeded, tile.neighbours[direction], &shard.spare);
     };
@@ -192,7 +196,7 @@ void AwakeTiles::spreadBatch(Shard &shard, std::span<WorkTile *const> batch, int
         tile.stale |= outdated;
         if (spreadWithin(shard, tile, change, phase))
             continue;
-        if (m_shardMask == 0)
+        if (m_shards.size() == 1)
             spread(tile, change, phase);
         else
             shard.deferred.emplace_back(&tile, change);

@@ -4,6 +4,7 @@
 #include "tiles/tilegrid.h"
 
 #include <algorithm>
+#include <limits>
 #include <span>
 
 namespace lifewright::tiles {
@@ -41,10 +42,12 @@ private:
     std::size_t m_size = 0;
 };
 
-/// The awake tiles of some stripes of the plane, which one thread can step while others step
-/// theirs.
+/// The awake tiles of one stripe of the plane, which one thread can step while others step theirs.
 struct alignas(64) Shard
 {
+    /// The stripe's first and last rows of tiles. It has none if `top` is the greater.
+    Coord top = std::numeric_limits<Coord>::min();
+    Coord bottom = std::numeric_limits<Coord>::max();
     /// By phase.
     std::array<AwakeList, 2> awake;
     /// How many tiles of the current list have been stepped.
@@ -69,7 +72,7 @@ public:
     /// Puts every tile to sleep and clears its margins, whatever state a step has left them in.
     /// False if stopped, and it must then be called again.
     bool restart(int stride, const StopCheck &poll);
-    /// Sorts the tiles into `shards`, a power of two, if their number changes or a sort is due.
+    /// Sorts the tiles into so many equal `shards`, if their number changes or a sort is due.
     void regroup(std::size_t shards, int phase);
     [[nodiscard]] std::span<Shard> shards() { return m_shards; }
     [[nodiscard]] std::span<const Shard> shards() const { return m_shards; }
@@ -89,7 +92,6 @@ private:
     TileGrid &m_grid;
     /// There is only one while little is awake.
     std::vector<Shard> m_shards{1};
-    std::size_t m_shardMask = 0;
     int m_stride = 1;
     int m_stepsSinceSort = 0;
 };

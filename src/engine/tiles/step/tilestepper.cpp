@@ -9,6 +9,8 @@ namespace {
 
 /// Below this much work in a step, handing it to other threads costs more than it saves.
 constexpr std::size_t parallelFromNanoseconds = 300'000;
+/// With several each, a thread that is ahead can take one from a thread that is behind.
+constexpr std::size_t shardsPerThread = 4;
 /// Between two checks for a stop.
 constexpr std::size_t sliceNanoseconds = 3'000'000;
 
@@ -129,7 +131,7 @@ bool TileStepper::runShards(const KernelRules &rules, const StopCheck &poll)
         if (shards.size() == 1) {
             runSlice(shards[0], rules, slice);
         } else {
-            m_team->parallelFor(shards.size(), [&](std::size_t index, std::size_t) {
+            m_team->parallelForInRanges(shards.size(), [&](std::size_t index, std::size_t) {
                 runSlice(shards[index], rules, slice * m_team->size() / shards.size());
             });
             m_awake.spreadDeferred(m_phase ^ 1);
@@ -167,7 +169,7 @@ std::size_t TileStepper::shardsWanted(const KernelRules &rules)
         return 1;
     if (!m_team)
         m_team = std::make_unique<ThreadTeam>(m_threads);
-    return m_team->size() == 1 ? 1 : std::bit_ceil(4 * m_team->size());
+    return m_team->size() == 1 ? 1 : shardsPerThread * m_team->size();
 }
 
 bool TileStepper::prepare(const StopCheck &poll)
