@@ -3,6 +3,8 @@
 #include "auto/stopwatch.h"
 #include "eagerwait.h"
 
+#include <QScopeGuard>
+
 #include <limits>
 
 namespace lifewright::hashlife {
@@ -25,16 +27,6 @@ void spinOnce()
     asm volatile("yield");
 #endif
 }
-
-/// Calls a function when it goes out of scope, even by an exception.
-template<typename Function>
-struct AtExit
-{
-    Function function;
-    ~AtExit() { function(); }
-};
-template<typename Function>
-AtExit(Function) -> AtExit<Function>;
 
 /// The others wait for a thread that the system has put aside, so one that is not getting a core
 /// of its own does more harm than good.
@@ -134,9 +126,10 @@ bool SolverTeam::solve(int level, Id &root, std::size_t workLimit, WorkMeter &me
     if (m_threads == 1 || !looksLarge) {
         // Finished results are kept, so starting again with more threads loses almost nothing.
         m_mostAlone = m_threads == 1 ? SIZE_MAX : resultsWorthThreads;
+        m_wantsThreads = false;
         if (solveAlone(level, root))
             return true;
-        if (m_mostAlone != 0)
+        if (!m_wantsThreads)
             return false;
     }
     if (!m_threadTeam)
@@ -162,7 +155,7 @@ bool SolverTeam::solveAlone(int level, Id &root)
     m_isStopped = m_wantsPause = false;
     SquareSolver &solver = m_members[0]->solver;
     solver.prepare(level, false);
-    const AtExit finish{[this] { addUpWork(1); }};
+    const auto finish = qScopeGuard([this] { addUpWork(1); });
     return solver.replaceByResults(level, Partial, {&root, 1});
 }
 
@@ -171,11 +164,11 @@ bool SolverTeam::solveTogether(int level, Id &root)
     m_isStopped = m_wantsPause = false;
     for (const std::unique_ptr<Member> &member : m_members)
         member->solver.prepare(level, true);
-    const AtExit finish{[this] { addUpWork(m_members.size()); }};
+    const auto finish = qScopeGuard([this] { addUpWork(m_members.size()); });
     bool isSolved = false;
     // No other thread leaves its round before the stop, so one round is left for this thread.
     m_threadTeam->parallelFor(m_members.size(), [&](std::size_t, std::size_t thread) {
-        const AtExit stopAll{[this] { stop(); }};
+        const auto stopAll = qScopeGuard([this] { stop(); });
         if (m_isStopped)
             return;
         if (thread == 0)
@@ -205,11 +198,11 @@ void SolverTeam::help(std::size_t number)
             waitOutPause(lock);
             ++m_running;
         }
-        const AtExit leave{[this] {
+        const auto leave = qScopeGuard([this] {
             const std::scoped_lock lock(m_mutex);
             --m_running;
             m_changed.notify_all();
-        }};
+        });
         share.restart();
         waits = 0;
         do {
@@ -269,10 +262,17 @@ bool SolverTeam::report(std::size_t number, const std::array<std::size_t, 2> &re
     const std::size_t full = m_results[Full] += results[Full];
     const std::size_t partial = m_results[Partial] += results[Partial];
     if (number == 0 && full + partial > m_mostAlone) {
-        m_mostAlone = 0;
+        m_wantsThreads = true;
         return false;
     }
     return keepsPace(number, 8 * (results[Full] + results[Partial]));
+}
+
+bool SolverTeam::leaderGoesOn(std::size_t work)
+{
+    if (work > 0 && m_results[Full].load(std::memory_order_relaxed) > m_workLimit)
+        return m_meter->stop(StopReason::TooLong);
+    return m_meter->spend(work) && (!m_wantsPause || growWhilePaused());
 }
 
 /// Every solver comes here often, at a time when all that it needs is among its roots.
@@ -281,13 +281,8 @@ bool SolverTeam::keepsPace(std::size_t number, std::size_t work)
     if (m_hasPages.load(std::memory_order_relaxed))
         populatePage();
     if (number == 0) {
-        const bool isTooLong =
-            work > 0 && m_results[Full].load(std::memory_order_relaxed) > m_workLimit;
-        if (m_isStopped
-            || (isTooLong ? m_meter->stop(StopReason::TooLong)
-                          : m_meter->spend(work) && (!m_wantsPause || growWhilePaused())))
-            return !m_isStopped;
-        stop();
+        if (!m_isStopped && !leaderGoesOn(work))
+            stop();
     } else if (m_wantsPause) {
         std::unique_lock lock(m_mutex);
         --m_running;
@@ -346,7 +341,7 @@ bool SolverTeam::growWhilePaused()
         waitEagerly(m_changed, lock, [this] { return m_running == 0; });
     }
     m_meter->helpers = {m_members.size(), [this](const auto &round) { shareOut(round); }};
-    const AtExit alone{[this] { m_meter->helpers = {}; }};
+    const auto alone = qScopeGuard([this] { m_meter->helpers = {}; });
     const std::size_t room = refillSize * m_members.size();
     if (m_isStopped || !makeRoom(room, room))
         return false;

@@ -46,6 +46,7 @@ private:
     [[nodiscard]] bool solveTogether(int level, Id &root);
     void addUpWork(std::size_t solvers);
     void help(std::size_t number);
+    [[nodiscard]] bool leaderGoesOn(std::size_t work);
     [[nodiscard]] bool keepsPace(std::size_t number, std::size_t work);
     [[nodiscard]] bool growWhilePaused();
     void waitOutPause(std::unique_lock<std::mutex> &lock);
@@ -68,6 +69,7 @@ private:
     std::size_t m_workLimit = 0;
     /// A solver that works alone gives up after so many results, to start again with the rest.
     std::size_t m_mostAlone = 0;
+    bool m_wantsThreads = false;
     StepWork m_work;
     std::atomic<bool> m_isStopped = false;
     std::atomic<bool> m_wantsPause = false;
