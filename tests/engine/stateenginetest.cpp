@@ -65,6 +65,21 @@ private slots:
         QCOMPARE(end->cells, translated(ship, {0, -3}));
     }
 
+    void aShipWakesTheTilesAcrossASeam()
+    {
+        const CellStates ship = cellStatesOf({{{0, 0}, 1}, {{1, 0}, 1}, {{0, 1}, 2}, {{1, 1}, 2}});
+        Progress progress;
+        for (const Coord side : {128, 130, 256}) {
+            for (const Orientation orientation : allOrientations) {
+                const Transform turn{orientation, {}};
+                const Universe start{transformed(ship, turn), *Rule::parse("/2/3"),
+                                     Topology::torus(side, side)};
+                QCOMPARE(advanced(start, 3 * side + 3, progress)->cells,
+                         transformed(translated(ship, {0, -3}), turn));
+            }
+        }
+    }
+
     void aPatternBeyondTheBudgetIsRefused()
     {
         Progress progress;

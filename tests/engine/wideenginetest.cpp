@@ -95,6 +95,22 @@ private slots:
         }
     }
 
+    /// Tiles at the opposite edges of such a torus are neighbours like any others.
+    void torusOfWholeTilesWraps()
+    {
+        RandomBits random(8);
+        const std::vector<CellPos> neighbours = wideNeighbours('M', 2);
+        const NaiveRule naive = [&](const auto &stateAt) {
+            const auto count = std::ranges::count_if(
+                neighbours, [&](CellPos neighbour) { return stateAt(neighbour) == 1; });
+            return fadedState(
+                stateAt({}), stateAt({}) == 0 ? count >= 7 && count <= 8 : count >= 5 && count <= 9,
+                3);
+        };
+        for (const char *surface : {"T128,128", "T256,128", "T128,192"})
+            compareWithNaive(*Rule::parse("R2,C3,S5-9,B7-8,NM"), surface, naive, 3, random);
+    }
+
     /// These ranges need sums of two and four bytes, and several tiles.
     void theWidestRangesCountExactly_data()
     {

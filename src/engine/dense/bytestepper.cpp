@@ -1,6 +1,5 @@
 #include "bytestepper.h"
 
-#include <bit>
 #include <cstring>
 
 namespace lifewright::dense {
@@ -40,33 +39,16 @@ ByteStepper::ByteStepper(const Rule &rule, int level)
 
 void ByteStepper::store(const StateTiles &states, CellPos corner, std::uint64_t *tile) const
 {
-    spreadStates(states, layout.layers,
-                 reinterpret_cast<std::uint8_t *>(tile) + (corner.y << layout.level) + corner.x,
-                 side);
+    spreadStates(states, layout.layers, cellAt(tile, corner.x, corner.y), side);
 }
 
 void ByteStepper::fetch(const std::uint64_t *tile, CellPos corner, StateTiles &states) const
 {
-    gatherStates(reinterpret_cast<const std::uint8_t *>(tile) + (corner.y << layout.level)
-                     + corner.x,
-                 side, layout.layers, states);
+    gatherStates(cellAt(tile, corner.x, corner.y), side, layout.layers, states);
 }
 
-CellRect ByteStepper::step(const CellRect &area, std::span<const Source> sources,
-                           const std::uint64_t *now, std::uint64_t *next)
-{
-    const auto width = static_cast<std::size_t>(area.width());
-    gather(area.grown(layout.range), strideFor(width), sources);
-    const Coord first = (area.top << layout.level) + area.left;
-    const Work work{width, static_cast<std::size_t>(area.height()), m_around.data(),
-                    reinterpret_cast<const std::uint8_t *>(now) + first,
-                    reinterpret_cast<std::uint8_t *>(next) + first};
-    advance(work);
-    return changesIn(area, now, next);
-}
-
-void ByteStepper::gather(const CellRect &window, std::size_t stride,
-                         std::span<const Source> sources)
+const std::uint8_t *ByteStepper::gather(const CellRect &window, std::size_t stride,
+                                        std::span<const Source> sources)
 {
     const std::size_t size = stride * static_cast<std::size_t>(window.height()) + slack;
     m_around.resize(std::max(m_around.size(), size));
@@ -91,42 +73,7 @@ void ByteStepper::gather(const CellRect &window, std::size_t stride,
         for (Coord x = 0; x < width; ++x)
             copyRows<1>(cells + first + x * across, down, row + x, stride, 1, height);
     }
-}
-
-/// It compares whole words, as the two buffers agree outside the area.
-CellRect ByteStepper::changesIn(const CellRect &area, const std::uint64_t *now,
-                                const std::uint64_t *next) const
-{
-    constexpr Coord cellsPerWord = 8;
-    const Coord wordsPerRow = static_cast<Coord>(side) / cellsPerWord;
-    const auto changesOf = [&](const CellRect &words) {
-        std::uint64_t changes = 0;
-        for (Coord word = words.left; word <= words.right; ++word) {
-            for (Coord at = words.top * wordsPerRow + word,
-                       last = words.bottom * wordsPerRow + word;
-                 at <= last; at += wordsPerRow)
-                changes |= now[at] ^ next[at];
-        }
-        return changes;
-    };
-    // Each edge moves inwards until it meets a change.
-    CellRect box{area.left / cellsPerWord, area.top, area.right / cellsPerWord, area.bottom};
-    std::uint64_t inLeft = 0;
-    while (box.left <= box.right
-           && (inLeft = changesOf({box.left, box.top, box.left, box.bottom})) == 0)
-        ++box.left;
-    if (inLeft == 0)
-        return {};
-    std::uint64_t inRight = 0;
-    while ((inRight = changesOf({box.right, box.top, box.right, box.bottom})) == 0)
-        --box.right;
-    while (changesOf({box.left, box.top, box.right, box.top}) == 0)
-        ++box.top;
-    while (changesOf({box.left, box.bottom, box.right, box.bottom}) == 0)
-        --box.bottom;
-    box.left = box.left * cellsPerWord + std::countr_zero(inLeft) / 8;
-    box.right = box.right * cellsPerWord + (63 - std::countl_zero(inRight)) / 8;
-    return box;
+    return m_around.data();
 }
 
 } // namespace lifewright::dense

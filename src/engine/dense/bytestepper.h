@@ -15,32 +15,23 @@ public:
 
     void store(const StateTiles &states, CellPos corner, std::uint64_t *tile) const final;
     void fetch(const std::uint64_t *tile, CellPos corner, StateTiles &states) const final;
-    [[nodiscard]] CellRect step(const CellRect &area, std::span<const Source> sources,
-                                const std::uint64_t *now, std::uint64_t *next) final;
 
 protected:
-    /// The cells to step, and those within range of them. Each pointer is to a top-left cell.
-    struct Work
+    /// Copies the cells of `window` to rows `stride` apart, which last until the next call.
+    [[nodiscard]] const std::uint8_t *gather(const CellRect &window, std::size_t stride,
+                                             std::span<const Source> sources);
+    [[nodiscard]] const std::uint8_t *cellAt(const std::uint64_t *tile, Coord x, Coord y) const
     {
-        std::size_t width = 0;
-        std::size_t height = 0;
-        /// With a margin of the range on every side, in rows `strideFor(width)` apart.
-        const std::uint8_t *around = nullptr;
-        /// In rows `side` apart. Up to `slack` cells of `now` may be copied past each row's end.
-        const std::uint8_t *now = nullptr;
-        std::uint8_t *next = nullptr;
-    };
-
-    [[nodiscard]] virtual std::size_t strideFor(std::size_t width) const = 0;
-    virtual void advance(const Work &work) = 0;
+        return reinterpret_cast<const std::uint8_t *>(tile) + (y << layout.level) + x;
+    }
+    [[nodiscard]] std::uint8_t *cellAt(std::uint64_t *tile, Coord x, Coord y) const
+    {
+        return reinterpret_cast<std::uint8_t *>(tile) + (y << layout.level) + x;
+    }
 
     const std::size_t side;
 
 private:
-    void gather(const CellRect &window, std::size_t stride, std::span<const Source> sources);
-    [[nodiscard]] CellRect changesIn(const CellRect &area, const std::uint64_t *now,
-                                     const std::uint64_t *next) const;
-
     std::vector<std::uint8_t> m_around;
 };
 

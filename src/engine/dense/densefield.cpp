@@ -25,6 +25,8 @@ DenseField::DenseField(std::unique_ptr<DenseStepper> stepper, const Topology &to
       m_side(Coord{1} << m_stepper->layout.level),
       // Two buffers, and the leaves of a snapshot.
       m_tileBytes(3 * sizeof(std::uint64_t) * m_stepper->layout.words),
+      m_wrapsTiles(topology.surface == Surface::Torus && topology.shift == 0 && topology.isFinite()
+                   && topology.width % (2 * m_side) == 0 && topology.height % (2 * m_side) == 0),
       m_empty(m_stepper->layout.words)
 {}
 
@@ -70,6 +72,17 @@ void DenseField::forEachPart(const CellRect &area, const Visit &visit) const
         cutInTiles(patch.toGrid.map(patch.area), patch.toGrid);
 }
 
+CellPos DenseField::cornerBeside(CellPos corner, CellPos offset) const
+{
+    const CellPos beside = corner + offset;
+    if (!m_wrapsTiles)
+        return beside;
+    const auto wrapped = [](Coord at, Coord size) {
+        return (at + size + size / 2) % size - size / 2;
+    };
+    return {wrapped(beside.x, m_topology.width), wrapped(beside.y, m_topology.height)};
+}
+
 DenseField::WorkTile &DenseField::tileAt(CellPos corner)
 {
     const auto [entry, isNew] = m_tiles.try_emplace(corner);
@@ -79,11 +92,11 @@ DenseField::WorkTile &DenseField::tileAt(CellPos corner)
     tile.corner = corner;
     const CellRect reach =
         CellRect::fromSize(corner, m_side, m_side).grown(m_stepper->layout.range);
-    tile.isInland =
-        m_stepper->layout.range <= m_side && m_grid.contains(reach) && editableArea.contains(reach);
+    tile.isInland = m_stepper->layout.range <= m_side && (m_wrapsTiles || m_grid.contains(reach))
+                    && editableArea.contains(reach);
     for (std::size_t i = 0; i < tile.block.size(); ++i) {
         const CellPos step{static_cast<Coord>(i % 3) - 1, static_cast<Coord>(i / 3) - 1};
-        const auto found = m_tiles.find(corner + CellPos{step.x * m_side, step.y * m_side});
+        const auto found = m_tiles.find(cornerBeside(corner, {step.x * m_side, step.y * m_side}));
         if (found != m_tiles.end()) {
             tile.block[i] = &found->second;
             found->second.block[tile.block.size() - 1 - i] = &tile;
@@ -160,7 +173,8 @@ Status DenseField::wakeTiles()
     }
     for (const WorkTile *tile : m_changedInland) {
         const auto wakeInBlock = [&](std::size_t index, const CellRect &part, CellPos corner) {
-            wake(tile->block[index] ? *tile->block[index] : tileAt(tile->corner + corner),
+            wake(tile->block[index] ? *tile->block[index]
+                                    : tileAt(cornerBeside(tile->corner, corner)),
                  {part.left - corner.x, part.top - corner.y, part.right - corner.x,
                   part.bottom - corner.y});
         };

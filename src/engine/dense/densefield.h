@@ -35,7 +35,7 @@ private:
         CellPos corner;
         /// In reading order, with itself in the middle; null where there is no tile.
         std::array<WorkTile *, 9> block{};
-        /// Whether all that is in range of it lies within the grid, in that block.
+        /// Whether all that is in range of it is on the surface, in that block.
         bool isInland = false;
         /// Both are empty until a cell is occupied. `next` holds the generation before, so it
         /// differs from `now` only where the coming step writes.
@@ -54,6 +54,8 @@ private:
     template<typename Visit>
     void forEachPart(const CellRect &area, const Visit &visit) const;
 
+    /// The corner of a tile's neighbour.
+    [[nodiscard]] CellPos cornerBeside(CellPos corner, CellPos offset) const;
     [[nodiscard]] WorkTile &tileAt(CellPos corner);
     void fillSquare(const StateNodes &nodes, CellPos corner);
     [[nodiscard]] Status wakeTiles();
@@ -72,6 +74,8 @@ private:
     std::unique_ptr<DenseStepper> m_stepper;
     Coord m_side;
     std::size_t m_tileBytes;
+    /// On a torus of whole tiles, those at opposite edges are neighbours like any others.
+    bool m_wrapsTiles;
 
     std::unordered_map<CellPos, WorkTile, CellPosHash> m_tiles;
     std::size_t m_filledTiles = 0;

@@ -72,10 +72,28 @@ private:
     std::vector<std::int8_t> m_signs;
 };
 
+SumPlan planOfSquare(Coord range)
+{
+    // Up to this range, adding all the columns is quicker than keeping a second running sum.
+    constexpr Coord shortRange = 10;
+    SumPlan plan{.usesLine{true, range > shortRange, false, false},
+                 .rowsSummed = static_cast<std::size_t>(2 * range + 1)};
+    if (plan.usesLine[SumPlan::Across]) {
+        plan.added = {{SumPlan::Across, {range, range}}};
+        plan.subtracted = {{SumPlan::Across, {-range - 1, range}}};
+        return plan;
+    }
+    for (Coord x = -range; x <= range; ++x)
+        plan.added.push_back({SumPlan::Down, {x, range}});
+    return plan;
+}
+
 } // namespace
 
 SumPlan SumPlan::of(const WideRule &rule)
 {
+    if (rule.shape == WideShape::Square)
+        return planOfSquare(rule.range);
     // Keeping a running sum costs about as much as this many terms.
     constexpr std::array<Coord, lineCount> costs{0, 10, 3, 3};
     const ShapeEdges edges(rule);

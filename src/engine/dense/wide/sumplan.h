@@ -10,7 +10,7 @@ namespace lifewright::dense {
 ///
 /// With the live cells summed down each column, a count is the sums along the shape's bottom edge
 /// less those just above its top edge. Where an edge is straight, a second running sum along it
-/// gives the whole stretch in two terms. A square takes 4 terms and a diamond 8, at any range.
+/// gives the whole stretch in two terms. A diamond takes 8 terms at any range.
 struct SumPlan
 {
     /// The sums of the columns, and the sums of those along each of the other three lines.
@@ -29,6 +29,8 @@ struct SumPlan
     [[nodiscard]] static SumPlan of(const WideRule &rule);
 
     std::array<bool, lineCount> usesLine{true, true, true, true};
+    /// If not 0, a column's sum is of only so many rows, which spares a square its top edge.
+    std::size_t rowsSummed = 0;
     std::vector<Term> added;
     std::vector<Term> subtracted;
 };

@@ -3,7 +3,7 @@
 #include "logic/simdtargets.h"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "dense/wide/widekernels.cpp"
@@ -68,29 +68,55 @@ void sumAcross(const Sum *from, Sum *to, std::size_t count)
 #endif
 }
 
+/// Sums the live cells down a vector's width of the parts in column `part`, from `x` within them.
+template<typename Sum, bool ForgetsRows>
+HWY_INLINE void sumDown(const WideJob &job, std::size_t part, std::size_t x, Sum *to)
+{
+    const SumTag<Sum> tag;
+    Sum *leaving = static_cast<Sum *>(job.column);
+    const std::size_t ahead = job.rowsSummed * hn::Lanes(tag);
+    auto total = hn::Zero(tag);
+    for (std::size_t band = 0; band < 3; ++band) {
+        const std::uint8_t *const states = job.parts[3 * band + part];
+        const std::size_t end = x + job.partHeights[band] * job.partStride;
+        for (std::size_t at = x; at < end; at += job.partStride, to += job.stride) {
+            const auto isLive = hn::Eq(loadStates(tag, states + at), hn::Set(tag, 1));
+            total = hn::Sub(total, hn::VecFromMask(tag, isLive));
+            if constexpr (ForgetsRows) {
+                hn::StoreU(total, tag, leaving + ahead);
+                hn::StoreU(hn::Sub(total, hn::LoadU(tag, leaving)), tag, to);
+                leaving += hn::Lanes(tag);
+            } else {
+                hn::StoreU(total, tag, to);
+            }
+        }
+    }
+}
+
 template<typename Sum>
 HWY_INLINE void fillSums(const WideJob &job)
 {
     const SumTag<Sum> tag;
     const std::size_t stride = job.stride;
     const std::size_t count = job.aroundHeight * stride;
-    const std::uint8_t *const around = job.around;
     Sum *const down = static_cast<Sum *>(job.sums) + job.starts[SumPlan::Down];
+    // From the left, because a part's last vector spills into the next part.
+    for (std::size_t part = 0, left = 0; part < 3; left += job.partWidths[part++]) {
+        for (std::size_t x = 0; x < job.partWidths[part]; x += hn::Lanes(tag)) {
+            job.rowsSummed != 0 ? sumDown<Sum, true>(job, part, x, down + left + x)
+                                : sumDown<Sum, false>(job, part, x, down + left + x);
+        }
+    }
     for (std::size_t line = 0; line < SumPlan::lineCount; ++line) {
         if (job.starts[line] == 0)
             continue;
         Sum *const sums = static_cast<Sum *>(job.sums) + job.starts[line];
-        std::memset(sums - WideJob::zeroRows * stride, 0, WideJob::zeroRows * stride * sizeof(Sum));
-        const Sum *const before = sums - stride - SumPlan::steps[line].x;
+        if (job.rowsSummed == 0)
+            std::fill(sums - WideJob::zeroRows * stride, sums, 0);
         if (line == SumPlan::Across) {
             sumAcross(down, sums, count);
-        } else if (line == SumPlan::Down) {
-            for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
-                const auto isLive = hn::Eq(loadStates(tag, around + i), hn::Set(tag, 1));
-                hn::StoreU(hn::Sub(hn::LoadU(tag, before + i), hn::VecFromMask(tag, isLive)), tag,
-                           sums + i);
-            }
-        } else {
+        } else if (line != SumPlan::Down) {
+            const Sum *const before = sums - stride - SumPlan::steps[line].x;
             for (std::size_t i = 0; i < count; i += hn::Lanes(tag))
                 hn::StoreU(hn::Add(hn::LoadU(tag, before + i), hn::LoadU(tag, down + i)), tag,
                            sums + i);
@@ -115,9 +141,10 @@ HWY_INLINE void markWithin(std::span<const CountInterval> intervals, const Vecto
     }
 }
 
-/// Steps a vector of each of `Rows` rows, which share the work of reading each term.
+/// Steps a vector of each of `Rows` rows, which share the work of reading each term. The lanes of
+/// the result are not 0 where any of the rows changed.
 template<typename Sum, std::size_t Rows>
-HWY_INLINE void stepVectors(const WideJob &job, std::size_t x, std::size_t y)
+HWY_INLINE hn::Vec<SumTag<Sum>> stepVectors(const WideJob &job, std::size_t x, std::size_t y)
 {
     const SumTag<Sum> tag;
     using Vector = hn::Vec<SumTag<Sum>>;
@@ -145,6 +172,7 @@ HWY_INLINE void stepVectors(const WideJob &job, std::size_t x, std::size_t y)
     const Vector lastState = hn::Set(tag, static_cast<Sum>(job.stateCount - 1));
     const Vector isInArea =
         hn::VecFromMask(tag, hn::FirstN(tag, std::min(job.width - x, hn::Lanes(tag))));
+    Vector changes = hn::Zero(tag);
     HWY_UNROLL(4)
     for (std::size_t i = 0; i < Rows; ++i) {
         const std::size_t at = (y + i) * job.tileStride + x;
@@ -155,39 +183,59 @@ HWY_INLINE void stepVectors(const WideJob &job, std::size_t x, std::size_t y)
         const Vector later = hn::IfThenZeroElse(hn::Eq(state, lastState), hn::Add(state, one));
         const Vector change = hn::And(hn::Xor(state, later), hn::AndNot(stays, isInArea));
         storeStates(hn::Xor(state, change), tag, job.next + at);
+        changes = hn::Or(changes, change);
     }
+    return changes;
 }
 
-/// It goes from the right, because the last vector of a row may reach into the next row.
-template<typename Sum, std::size_t Rows>
-HWY_INLINE void stepRows(const WideJob &job, std::size_t y)
+/// Steps a vector's width of all the rows, and returns a box round what changed there.
+template<typename Sum>
+HWY_INLINE CellRect stepStrip(const WideJob &job, std::size_t x)
 {
-    const std::size_t lanes = hn::Lanes(SumTag<Sum>());
-    for (std::size_t vectors = (job.width + lanes - 1) / lanes; vectors-- > 0;)
-        stepVectors<Sum, Rows>(job, vectors * lanes, y);
+    constexpr std::size_t group = 4;
+    const SumTag<Sum> tag;
+    auto changes = hn::Zero(tag);
+    std::size_t top = job.height;
+    std::size_t end = 0;
+    const auto note = [&](hn::Vec<SumTag<Sum>> inRows, std::size_t y, std::size_t rows) HWY_ATTR {
+        const std::size_t ifChanged =
+            hn::AllTrue(tag, hn::Eq(inRows, hn::Zero(tag))) ? 0 : SIZE_MAX;
+        top = std::min(top, y | ~ifChanged);
+        end = std::max(end, (y + rows) & ifChanged);
+        changes = hn::Or(changes, inRows);
+    };
+    std::size_t y = 0;
+    for (; y + group <= job.height; y += group)
+        note(stepVectors<Sum, group>(job, x, y), y, group);
+    for (; y < job.height; ++y)
+        note(stepVectors<Sum, 1>(job, x, y), y, 1);
+    if (end == 0)
+        return {};
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(tag, hn::Ne(changes, hn::Zero(tag)), bits.data());
+    const auto lanes = std::uint32_t{bits[0]} | std::uint32_t{bits[1]} << 8
+                       | std::uint32_t{bits[2]} << 16 | std::uint32_t{bits[3]} << 24;
+    const auto left = static_cast<Coord>(x);
+    return {left + std::countr_zero(lanes), static_cast<Coord>(top),
+            left + 31 - std::countl_zero(lanes), static_cast<Coord>(end) - 1};
 }
 
 /// The job is a copy, so that the compiler knows that no store changes it.
 template<typename Sum>
-void stepWithSums(const WideJob job) // NOLINT(performance-unnecessary-value-param)
+CellRect stepWithSums(const WideJob job) // NOLINT(performance-unnecessary-value-param)
 {
-    constexpr std::size_t group = 4;
     fillSums<Sum>(job);
-    std::size_t y = 0;
-    for (; y + group <= job.height; y += group)
-        stepRows<Sum, group>(job, y);
-    for (; y < job.height; ++y)
-        stepRows<Sum, 1>(job, y);
+    CellRect changed;
+    for (std::size_t x = 0; x < job.width; x += hn::Lanes(SumTag<Sum>()))
+        changed = changed.united(stepStrip<Sum>(job, x));
+    return changed;
 }
 
-void wideKernel(const WideJob &job)
+CellRect wideKernel(const WideJob &job)
 {
-    if (job.bytesPerSum == 1)
-        stepWithSums<std::uint8_t>(job);
-    else if (job.bytesPerSum == 2)
-        stepWithSums<std::uint16_t>(job);
-    else
-        stepWithSums<std::uint32_t>(job);
+    return job.bytesPerSum == 1   ? stepWithSums<std::uint8_t>(job)
+           : job.bytesPerSum == 2 ? stepWithSums<std::uint16_t>(job)
+                                  : stepWithSums<std::uint32_t>(job);
 }
 
 } // namespace
@@ -197,9 +245,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lifewright::dense {
 
-void stepWide(const WideJob &job)
+CellRect stepWide(const WideJob &job)
 {
-    LIFEWRIGHT_DISPATCH(wideKernel)(job);
+    return LIFEWRIGHT_DISPATCH(wideKernel)(job);
 }
 
 } // namespace lifewright::dense

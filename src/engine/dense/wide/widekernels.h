@@ -21,11 +21,18 @@ struct WideJob
     /// 1, 2 or 4. The sums wrap round, which does no harm so long as a count fits.
     std::size_t bytesPerSum = 1;
 
-    /// The states within range of the rectangle. Its stride is that of the sums too, in elements.
-    const std::uint8_t *around = nullptr;
+    /// The states within range of the rectangle, in up to three by three parts from as many tiles.
+    std::array<const std::uint8_t *, 9> parts{};
+    std::array<std::size_t, 3> partWidths{};
+    std::array<std::size_t, 3> partHeights{};
+    std::size_t partStride = 0;
     std::size_t aroundHeight = 0;
-    /// A whole number of vectors, and more than the width of `around`.
+
+    /// Of the sums, in elements. It is whole vectors, and holds those that cover each part.
     std::size_t stride = 0;
+    std::size_t rowsSummed = 0;
+    /// For a vector of each row, after `rowsSummed` vectors of zeros.
+    void *column = nullptr;
     /// Room for the sums, and where the first row of each line's is; 0 if it is not used.
     void *sums = nullptr;
     std::array<std::size_t, SumPlan::lineCount> starts{};
@@ -40,6 +47,7 @@ struct WideJob
     std::size_t tileStride = 0;
 };
 
-void stepWide(const WideJob &job);
+/// Returns a box round what changed, from the rectangle's corner. It may have a few rows to spare.
+[[nodiscard]] CellRect stepWide(const WideJob &job);
 
 } // namespace lifewright::dense

@@ -31,28 +31,61 @@ public:
             m_survival.push_back({least + 1, most + 1});
         const int highestCount = rule.neighbourCount() + 1;
         m_bytesPerSum = highestCount <= 0xff ? 1 : highestCount <= 0xffff ? 2 : 4;
+        m_column.resize((m_plan.rowsSummed + side + margins() + 1) * slack);
     }
 
-protected:
-    [[nodiscard]] std::size_t strideFor(std::size_t width) const override
+    [[nodiscard]] CellRect step(const CellRect &area, std::span<const Source> sources,
+                                const std::uint64_t *now, std::uint64_t *next) override
     {
-        return ((width + margins()) / WideJob::mostLanes + 1) * WideJob::mostLanes;
+        const CellRect window = area.grown(layout.range);
+        const auto width = static_cast<std::size_t>(window.width());
+        WideJob job{.parts{gather(window, width, sources)},
+                    .partWidths{width},
+                    .partHeights{static_cast<std::size_t>(window.height())},
+                    .partStride = width};
+        return run(job, area, now, next);
     }
 
-    void advance(const Work &work) override
+    /// The kernel reads the tiles where they are.
+    [[nodiscard]] CellRect stepAmong(const CellRect &area, const TileBlock &tiles,
+                                     std::uint64_t *next) override
     {
-        WideJob job{.stateCount = m_stateCount,
-                    .birth = m_birth,
-                    .survival = m_survival,
-                    .bytesPerSum = m_bytesPerSum,
-                    .around = work.around,
-                    .aroundHeight = work.height + margins(),
-                    .stride = strideFor(work.width),
-                    .width = work.width,
-                    .height = work.height,
-                    .now = work.now,
-                    .next = work.next,
-                    .tileStride = side};
+        WideJob job{.partStride = side};
+        forEachPartWithinRange(
+            area, layout, [&](std::size_t tile, const CellRect &part, CellPos corner) {
+                job.parts[tile] = cellAt(tiles[tile], part.left - corner.x, part.top - corner.y);
+                job.partWidths[tile % 3] = static_cast<std::size_t>(part.right - part.left + 1);
+                job.partHeights[tile / 3] = static_cast<std::size_t>(part.bottom - part.top + 1);
+            });
+        return run(job, area, tiles[middleOfBlock], next);
+    }
+
+private:
+    /// `job` has only its parts so far.
+    CellRect run(WideJob &job, const CellRect &area, const std::uint64_t *now, std::uint64_t *next)
+    {
+        job.stateCount = m_stateCount;
+        job.birth = m_birth;
+        job.survival = m_survival;
+        job.bytesPerSum = m_bytesPerSum;
+        job.width = static_cast<std::size_t>(area.width());
+        job.height = static_cast<std::size_t>(area.height());
+        job.aroundHeight = job.height + margins();
+        job.now = cellAt(now, area.left, area.top);
+        job.next = cellAt(next, area.left, area.top);
+        job.tileStride = side;
+        job.rowsSummed = m_plan.rowsSummed;
+        job.column = aligned(m_column);
+        const auto inVectors = [](std::size_t count) {
+            return (count + WideJob::mostLanes - 1) & ~(WideJob::mostLanes - 1);
+        };
+        std::size_t left = 0;
+        for (const std::size_t width : job.partWidths) {
+            job.stride = std::max(job.stride, inVectors(left + inVectors(width)));
+            left += width;
+        }
+        job.stride = std::max(job.stride, inVectors(left + 1));
+
         std::size_t size = 0;
         for (std::size_t line = 0; line < SumPlan::lineCount; ++line) {
             if (m_plan.usesLine[line]) {
@@ -61,14 +94,19 @@ protected:
             }
         }
         m_sums.resize(std::max(m_sums.size(), size * m_bytesPerSum + 2 * slack));
-        // A vector that straddles two cache lines is slower to store.
-        job.sums = m_sums.data() + -reinterpret_cast<std::uintptr_t>(m_sums.data()) % slack;
+        job.sums = aligned(m_sums);
         job.added = indicesOf(m_plan.added, job, m_added);
         job.subtracted = indicesOf(m_plan.subtracted, job, m_subtracted);
-        stepWide(job);
+        const CellRect changed = stepWide(job);
+        return changed.isEmpty() ? changed : changed.translated({area.left, area.top});
     }
 
-private:
+    /// A vector that straddles two cache lines is slower to store.
+    [[nodiscard]] static std::uint8_t *aligned(std::vector<std::uint8_t> &buffer)
+    {
+        return buffer.data() + -reinterpret_cast<std::uintptr_t>(buffer.data()) % slack;
+    }
+
     [[nodiscard]] std::size_t margins() const { return 2 * static_cast<std::size_t>(layout.range); }
 
     std::span<const std::size_t> indicesOf(const std::vector<SumPlan::Term> &terms,
@@ -91,6 +129,7 @@ private:
     std::vector<CountInterval> m_survival;
     std::size_t m_bytesPerSum = 1;
     std::vector<std::uint8_t> m_sums;
+    std::vector<std::uint8_t> m_column;
     std::vector<std::size_t> m_added;
     std::vector<std::size_t> m_subtracted;
 };
