@@ -38,6 +38,8 @@ void TileGrid::reset(const TileLayout &layout)
     }
     m_tiles.clear();
     m_byPosition.clear();
+    // Most look-ups are for a new tile's neighbours, and find nothing, soonest in an empty bucket.
+    m_byPosition.max_load_factor(0.25F);
     m_rimTiles = 0;
     m_limitTiles = 0;
 }

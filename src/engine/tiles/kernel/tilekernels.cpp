@@ -40,14 +40,30 @@ HWY_INLINE RowSpan spanOf(RowSet awake)
     return {first, first + length};
 }
 
-/// Copies rows of a tile to `column`, with the side margins filled in from its neighbours.
+/// With the side margins filled in from the tile's neighbours.
+HWY_INLINE Vector rowsAt(const TileTask &task, std::ptrdiff_t row)
+{
+    return hn::Or3(load(task.centre + row), hn::ShiftRight<side>(load(task.west + row)),
+                   hn::ShiftLeft<side>(load(task.east + row)));
+}
+
+/// Where one tile's rows end in so many empty ones and the next tile's begin with them, as they do
+/// around a glider, the two share those rows of the column.
+constexpr int sharedRows = 2 * margin;
+
+HWY_INLINE bool startsWithSharedRows(const TileTask &task, int first, const Row *columnEnd)
+{
+    Vector cells = hn::Zero(Tag());
+    HWY_UNROLL(2)
+    for (int row = 0; row < sharedRows; row += lanes)
+        cells = hn::Or3(cells, rowsAt(task, first + row), load(columnEnd - sharedRows + row));
+    return hn::AllTrue(Tag(), hn::Eq(cells, hn::Zero(Tag())));
+}
+
 HWY_INLINE Row *gather(TileTask task, int first, int end, Row *column)
 {
-    for (std::ptrdiff_t row = first; row < end; row += lanes, column += lanes) {
-        hn::Store(hn::Or3(load(task.centre + row), hn::ShiftRight<side>(load(task.west + row)),
-                          hn::ShiftLeft<side>(load(task.east + row))),
-                  Tag(), column);
-    }
+    for (std::ptrdiff_t row = first; row < end; row += lanes, column += lanes)
+        hn::Store(rowsAt(task, row), Tag(), column);
     return column;
 }
 
@@ -76,16 +92,22 @@ void runBatchOfStride(const KernelRules &rules, std::span<const TileTask> tasks,
     constexpr int extraRows = std::max(Stride, lanes / 2);
     alignas(RowKernel::padding) Row column[tilesPerBatch * 64 + RowKernel::padding / sizeof(Row)];
     std::array<RowSpan, tilesPerBatch> spans;
+    std::array<const Row *, tilesPerBatch> starts;
     Row *end = column;
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         spans[i] = spanOf(tasks[i].awake);
-        end = gather(tasks[i], spans[i].first - extraRows, spans[i].end + extraRows, end);
+        const int first = spans[i].first - extraRows;
+        // The rows at the ends of a tile that is all awake are seldom empty.
+        if (Stride == margin && i > 0 && spans[i].end - spans[i].first < side)
+            end -= sharedRows & -static_cast<int>(startsWithSharedRows(tasks[i], first, end));
+        starts[i] = end;
+        end = gather(tasks[i], first, spans[i].end + extraRows, end);
     }
     std::fill_n(end, RowKernel::padding / sizeof(Row), 0);
     for (int generation = 0; generation < Stride; ++generation)
         rules[generation & 1]->step(column, end, lanes);
-    const Row *rows = column + extraRows - Stride;
     for (std::size_t i = 0; i < tasks.size(); ++i) {
+        const Row *const rows = starts[i] + extraRows - Stride;
         if (i < extras.upcoming.size()) {
             for (std::size_t offset = 0; offset < extras.upcomingBytes; offset += 64)
                 __builtin_prefetch(static_cast<const char *>(extras.upcoming[i]) + offset, 0, 2);
@@ -95,7 +117,6 @@ void runBatchOfStride(const KernelRules &rules, std::span<const TileTask> tasks,
                 __builtin_popcountll((rows[row - spans[i].first] & ownBits) ^ tasks[i].result[row]);
         }
         changes[i] = commit<Stride>(tasks[i], spans[i], rows);
-        rows += spans[i].end - spans[i].first + 2 * extraRows;
     }
 }
 

@@ -83,21 +83,21 @@ void TileStepper::addSeamsAndWalls(TileTask &task, const WorkTile &tile,
     }
 }
 
-inline TileTask TileStepper::taskFor(WorkTile &tile, std::array<Rows, 2> &copies) const
+/// It writes in place, because copying a task that has just been written stalls the processor.
+inline void TileStepper::setTask(TileTask &task, WorkTile &tile, std::array<Rows, 2> &copies) const
 {
     if (m_tracking.any()) [[unlikely]] {
         updateTrackedLayers(tile, m_clock, m_tracking);
         tile.tracked->steppedAt = m_clock;
     }
-    TileTask task{rowsOrEmpty(tile.neighbours[West], m_phase).data(),
-                  tile.cells[m_phase].data(),
-                  rowsOrEmpty(tile.neighbours[East], m_phase).data(),
-                  ownCellsOfTile.data(),
-                  tile.cells[m_phase ^ 1].data(),
-                  std::exchange(tile.awake[m_phase], 0)};
+    task.west = rowsOrEmpty(tile.neighbours[West], m_phase).data();
+    task.centre = tile.cells[m_phase].data();
+    task.east = rowsOrEmpty(tile.neighbours[East], m_phase).data();
+    task.allowed = ownCellsOfTile.data();
+    task.result = tile.cells[m_phase ^ 1].data();
+    task.awake = std::exchange(tile.awake[m_phase], 0);
     if (tile.rim || m_tracking.walls) [[unlikely]]
         addSeamsAndWalls(task, tile, copies);
-    return task;
 }
 
 void TileStepper::runSlice(Shard &shard, const KernelRules &rules, std::size_t count)
@@ -111,7 +111,7 @@ void TileStepper::runSlice(Shard &shard, const KernelRules &rules, std::size_t c
         const std::span batch(list.begin() + shard.done, std::min(tilesPerBatch, end - shard.done));
         shard.done += batch.size();
         for (std::size_t i = 0; i < batch.size(); ++i)
-            tasks[i] = taskFor(*batch[i], shard.copies[i]);
+            setTask(tasks[i], *batch[i], shard.copies[i]);
         const std::size_t ahead = std::min(lookAhead, list.size() - shard.done);
         std::copy_n(list.begin() + shard.done, ahead, upcoming.begin());
         runBatch(rules, m_stride, {tasks.data(), batch.size()}, shard.changes.data(),

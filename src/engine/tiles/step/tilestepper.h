@@ -48,7 +48,7 @@ private:
     bool wakeEverything(const StopCheck &poll);
     bool runShards(const KernelRules &rules, const StopCheck &poll);
     void runSlice(Shard &shard, const KernelRules &rules, std::size_t count);
-    [[nodiscard]] TileTask taskFor(WorkTile &tile, std::array<Rows, 2> &copies) const;
+    void setTask(TileTask &task, WorkTile &tile, std::array<Rows, 2> &copies) const;
     void addSeamsAndWalls(TileTask &task, const WorkTile &tile, std::array<Rows, 2> &copies) const;
 
     TileGrid &m_grid;
