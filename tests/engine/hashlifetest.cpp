@@ -8,8 +8,6 @@
 
 #include <QTest>
 
-#include <random>
-
 using namespace lifewright;
 
 /// What only HashLife can do, and its limits.
@@ -200,42 +198,6 @@ private slots:
             QCOMPARE(quad[0], chain[i - 1]);
             QCOMPARE(store.join(quad), chain[i]);
         }
-    }
-
-    /// Such a store keeps squares with new children in slots of their own for a while.
-    void largeStoreGivesEqualSquaresOneName()
-    {
-        using namespace hashlife;
-        const Engine::KeepGoing keepGoing;
-        WorkMeter meter(keepGoing);
-        std::vector<std::pair<Id, Quad>> kept{{0, {}}};
-        NodeStore store(std::size_t{48} << 20, [&](std::vector<Id> &roots) {
-            for (const auto &[id, quad] : kept)
-                roots.push_back(id);
-        });
-        const LeafRows rows{1};
-        Id leaf = 0;
-        store.addLeaves({&rows, 1}, &leaf);
-        kept.emplace_back(store.join({leaf, 0, 0, 0}), Quad{leaf, 0, 0, 0});
-        std::minstd_rand random(5);
-        // Ages of every size are about as likely.
-        const auto pick = [&] {
-            return kept[kept.size() - 1 - random() % (1U << random() % 19) % kept.size()];
-        };
-        for (int afterCollection = 0; afterCollection < 300'000;) {
-            QVERIFY(store.makeRoom(5, 0, meter));
-            const Id child = pick().first;
-            const Id other = pick().first;
-            for (const Quad &garbage : {Quad{0, child, other, 0}, {0, 0, child, other}})
-                QVERIFY(store.children(store.join(garbage)) == garbage);
-            const Quad quad{child, other, pick().first, 0};
-            kept.emplace_back(store.join(quad), quad);
-            const auto [id, known] = pick();
-            QCOMPARE(store.join(known), id);
-            afterCollection += store.collections() > 0 ? 1 : 0;
-        }
-        for (const auto &[id, quad] : kept)
-            QCOMPARE(store.join(quad), id);
     }
 };
 

@@ -3,13 +3,11 @@
 #include "hashlife/workmeter.h"
 #include "idset.h"
 #include "largeblock.h"
-#include "nodes.h"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstring>
-#include <limits>
 #include <new>
 #include <span>
 
@@ -20,11 +18,6 @@ namespace lifewright::hashlife {
 /// Entries lie in order of creation, so those used together tend to share cache lines. They are
 /// found through open addressing: a slot holds an index, and in its spare high bits more of the
 /// key's hash, so a search rarely touches an entry that is not the one.
-///
-/// A key is young if it names an entry made since the last `reindex`. Most new keys are, and no
-/// older entry can have one. So a large table keeps them in a few slots of their own, which stay in
-/// the cache. `reindex` moves them to the others all at once, when the waits for memory can
-/// overlap.
 ///
 /// `setCapacity` and `keepOnly` leave the slots to be filled again by `reindex`, which can be
 /// interrupted and resumed. Entries can be read at any time, but `intern` needs `hasRoom`.
@@ -76,11 +69,7 @@ public:
         return static_cast<std::uint32_t>(std::max<std::size_t>(m_next, m_kept.bound()));
     }
 
-    [[nodiscard]] std::uint32_t intern(const Key &key)
-    {
-        const std::uint64_t hash = hashOf(key);
-        return findOrAdd(key, hash, m_slots + homeOf(key, hash));
-    }
+    [[nodiscard]] std::uint32_t intern(const Key &key) { return findOrAdd(key, hashOf(key)); }
     /// Many keys at once, in three passes, so that their cache misses overlap.
     void intern(std::span<const Key> keys, std::uint32_t *indices, Reserve *reserve = nullptr)
     {
@@ -113,9 +102,6 @@ private:
     static constexpr std::size_t keyWords = sizeof(Key) / 8;
     /// Slots that are filled in order and searched together, without a branch.
     static constexpr std::size_t bucketSize = 4;
-    /// They follow the other slots.
-    static constexpr std::size_t youngSlots = 1 << 16;
-    static constexpr std::int32_t noneAreYoung = std::numeric_limits<std::int32_t>::max();
 
     [[nodiscard]] static std::uint64_t wordOf(const Key &key, std::size_t index)
     {
@@ -156,23 +142,13 @@ private:
     {
         return ((hash >> 32) * m_slotCount >> 32) & ~(bucketSize - 1);
     }
-    [[nodiscard]] std::size_t homeOf(const Key &key, std::uint64_t hash) const
-    {
-        const std::size_t ifYoung = Entry::newestChild(key) >= m_firstYoung ? SIZE_MAX : 0;
-        return (homeOf(hash) & ~ifYoung)
-               | ((m_slotCount + (hash >> 32 & (youngSlots - bucketSize))) & ifYoung);
-    }
     [[nodiscard]] std::uint32_t tagOf(std::uint64_t hash) const
     {
         return static_cast<std::uint32_t>(hash) & ~m_indexMask;
     }
     [[nodiscard]] std::uint32_t *after(std::uint32_t *bucket) const
     {
-        std::uint32_t *const young = m_slots + m_slotCount;
-        bucket += bucketSize;
-        return bucket == young                                ? m_slots
-               : bucket - young == std::ptrdiff_t{youngSlots} ? young
-                                                              : bucket;
+        return bucket + bucketSize == m_slots + m_slotCount ? m_slots : bucket + bucketSize;
     }
     /// An index if a slot has this tag, and otherwise more than any index.
     template<bool IsShared = false>
@@ -211,17 +187,11 @@ private:
         const int used = int{seen[0] != 0} + int{seen[1] != 0} + int{seen[2] != 0};
         return std::atomic_ref(bucket[used]).compare_exchange_strong(empty, slot);
     }
-    template<typename IndexAt>
-    void reindexRange(std::size_t first, std::size_t end, const IndexAt &indexAt, std::size_t part,
-                      std::size_t parts, std::vector<std::uint32_t> &overflow);
-    template<typename IndexAt>
-    void reindexTogether(std::size_t first, std::size_t end, const IndexAt &indexAt,
-                         WorkMeter &meter);
-    [[nodiscard]] bool refillSlots(WorkMeter &meter);
-    [[nodiscard]] std::uint32_t findOrAdd(const Key &key, std::uint64_t hash,
-                                          std::uint32_t *bucket);
+    void reindexRange(std::size_t first, std::size_t end, std::size_t part, std::size_t parts,
+                      std::vector<std::uint32_t> &overflow);
+    [[nodiscard]] std::uint32_t findOrAdd(const Key &key, std::uint64_t hash);
     [[nodiscard]] std::uint32_t findOrAddShared(const Key &key, std::uint64_t hash,
-                                                std::uint32_t *bucket, Reserve &reserve);
+                                                Reserve &reserve);
     template<bool IsShared>
     void internAll(std::span<const Key> keys, std::uint32_t *indices, Reserve *reserve);
     [[nodiscard]] std::uint32_t takeIndex()
@@ -242,9 +212,7 @@ private:
     std::uint32_t m_next = 1;
     IdSet m_kept;
     std::size_t m_size = 1;
-    bool m_hasYoungSlots = false;
-    std::int32_t m_firstYoung = noneAreYoung;
-    /// The size at which the table needs to grow or be reindexed; 0 until its slots are filled.
+    /// The capacity, or 0 until `reindex` has finished.
     std::size_t m_usable = 0;
     std::size_t m_capacity = 0;
     std::size_t m_reserved = 0;
@@ -263,18 +231,15 @@ void InternTable<Entry>::internAll(std::span<const Key> keys, std::uint32_t *ind
                                    Reserve *reserve)
 {
     std::array<std::uint64_t, maxBatch> hashes;
-    std::array<std::uint32_t *, maxBatch> homes;
+    std::uint32_t *const table = m_slots;
     const std::uint32_t mask = m_indexMask;
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        const std::uint64_t hash = hashOf(keys[i]);
-        std::uint32_t *const home = m_slots + homeOf(keys[i], hash);
-        __builtin_prefetch(home);
-        hashes[i] = hash;
-        homes[i] = home;
+        hashes[i] = hashOf(keys[i]);
+        __builtin_prefetch(table + homeOf(hashes[i]));
     }
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const std::uint32_t tag = static_cast<std::uint32_t>(hashes[i]) & ~mask;
-        const std::uint32_t least = guessIn<IsShared>(homes[i], tag);
+        const std::uint32_t least = guessIn<IsShared>(table + homeOf(hashes[i]), tag);
         const std::uint32_t guess = least & (least <= mask ? ~0U : 0U);
         indices[i] = guess;
         prefetch(guess);
@@ -286,19 +251,19 @@ void InternTable<Entry>::internAll(std::span<const Key> keys, std::uint32_t *ind
         wrongCount += isSame(m_entries[indices[i]].key, keys[i]) ? 0 : 1;
     }
     for (const std::uint16_t i : std::span(wrong.data(), wrongCount))
-        indices[i] = IsShared ? findOrAddShared(keys[i], hashes[i], homes[i], *reserve)
-                              : findOrAdd(keys[i], hashes[i], homes[i]);
+        indices[i] = IsShared ? findOrAddShared(keys[i], hashes[i], *reserve)
+                              : findOrAdd(keys[i], hashes[i]);
 }
 
 /// Slots are only ever filled, and in order, so two threads that add one key meet at the same slot.
 template<typename Entry>
 inline std::uint32_t InternTable<Entry>::findOrAddShared(const Key &key, std::uint64_t hash,
-                                                         std::uint32_t *bucket, Reserve &reserve)
+                                                         Reserve &reserve)
 {
     if (isSame(key, Key{}))
         return 0;
     const std::uint32_t tag = tagOf(hash);
-    for (;;) {
+    for (std::uint32_t *bucket = m_slots + homeOf(hash);;) {
         Slots seen = slotsOf(bucket);
         if (guessIn(seen.data(), tag) <= m_indexMask) {
             for (const std::uint32_t slot : seen) {
@@ -332,12 +297,12 @@ void InternTable<Entry>::refill(Reserve &reserve, std::size_t count)
 }
 
 template<typename Entry>
-inline std::uint32_t InternTable<Entry>::findOrAdd(const Key &key, std::uint64_t hash,
-                                                   std::uint32_t *bucket)
+inline std::uint32_t InternTable<Entry>::findOrAdd(const Key &key, std::uint64_t hash)
 {
     if (isSame(key, Key{}))
         return 0;
     const std::uint32_t tag = tagOf(hash);
+    std::uint32_t *bucket = m_slots + homeOf(hash);
     for (;; bucket = after(bucket)) {
         if (guessIn(bucket, tag) <= m_indexMask) {
             for (const std::uint32_t slot : std::span(bucket, bucketSize)) {
@@ -389,8 +354,7 @@ bool InternTable<Entry>::setCapacity(std::size_t capacity)
     }
     m_slotMemory = std::move(memory);
     m_slots = static_cast<std::uint32_t *>(m_slotMemory.data());
-    m_hasYoungSlots = std::is_same_v<Key, Quad> && slotCount >= 16 * youngSlots;
-    m_slotCount = slotCount - (m_hasYoungSlots ? youngSlots : 0);
+    m_slotCount = slotCount;
     m_indexMask = static_cast<std::uint32_t>(std::bit_ceil(capacity) - 1);
     m_capacity = capacity;
     forgetSlots();
@@ -410,7 +374,6 @@ template<typename Entry>
 void InternTable<Entry>::forgetSlots()
 {
     m_usable = 0;
-    m_firstYoung = noneAreYoung;
     m_clearedSlots = 0;
     m_reindexed = 1;
 }
@@ -418,10 +381,8 @@ void InternTable<Entry>::forgetSlots()
 /// Gives a slot to each entry of the range whose home is among `part` of `parts` equal shares of
 /// the slots. Those that find the rest of that share full go in `overflow`.
 template<typename Entry>
-template<typename IndexAt>
-void InternTable<Entry>::reindexRange(std::size_t first, std::size_t end, const IndexAt &indexAt,
-                                      std::size_t part, std::size_t parts,
-                                      std::vector<std::uint32_t> &overflow)
+void InternTable<Entry>::reindexRange(std::size_t first, std::size_t end, std::size_t part,
+                                      std::size_t parts, std::vector<std::uint32_t> &overflow)
 {
     constexpr std::size_t batch = 256;
     const std::size_t firstSlot = m_slotCount * part / parts & ~(bucketSize - 1);
@@ -430,13 +391,10 @@ void InternTable<Entry>::reindexRange(std::size_t first, std::size_t end, const 
         std::array<std::uint64_t, batch> hashes;
         std::array<std::uint32_t, batch> indices;
         std::size_t count = 0;
-        std::size_t listed = 0;
-        for (std::size_t i = first; i < std::min(first + batch, end); ++i) {
-            indices[listed] = indexAt(i);
-            prefetch(indices[listed]);
-            listed += indices[listed] != 0 ? 1 : 0;
-        }
-        for (const std::uint32_t index : std::span(indices.data(), listed)) {
+        for (auto index = static_cast<std::uint32_t>(first); index < std::min(first + batch, end);
+             ++index) {
+            if (!isInUse(index) || isSame(m_entries[index].key, Key{}))
+                continue;
             hashes[count] = hashOf(m_entries[index].key);
             indices[count] = index;
             const std::size_t home = homeOf(hashes[count]) - firstSlot;
@@ -456,75 +414,49 @@ void InternTable<Entry>::reindexRange(std::size_t first, std::size_t end, const 
     }
 }
 
-/// Every helper reads every entry, which is quick, and writes only to slots of its own.
 template<typename Entry>
-template<typename IndexAt>
-void InternTable<Entry>::reindexTogether(std::size_t first, std::size_t end, const IndexAt &indexAt,
-                                         WorkMeter &meter)
+bool InternTable<Entry>::reindex(WorkMeter &meter)
 {
-    std::vector<std::vector<std::uint32_t>> overflows(meter.helpers.count);
-    for (std::vector<std::uint32_t> &overflow : overflows)
-        overflow.reserve(end - first);
-    meter.helpers.run([&](std::size_t round) {
-        reindexRange(first, end, indexAt, round, overflows.size(), overflows[round]);
-    });
-    for (const std::vector<std::uint32_t> &overflow : overflows) {
-        for (const std::uint32_t index : overflow) {
-            const std::uint64_t hash = hashOf(m_entries[index].key);
-            std::uint32_t *bucket = m_slots + homeOf(hash);
-            while (isFull(bucket))
-                bucket = after(bucket);
-            append(bucket, tagOf(hash) | index);
-        }
-    }
-}
-
-template<typename Entry>
-bool InternTable<Entry>::refillSlots(WorkMeter &meter)
-{
+    if (m_usable != 0)
+        return true;
+    const std::size_t helpers = meter.helpers.count;
     while (m_clearedSlots < m_slotCount) {
         constexpr std::size_t piece = LargeBlock::hugePage / sizeof(*m_slots);
         meter.helpers.run([&](std::size_t round) {
             const std::size_t first = std::min(m_clearedSlots + round * piece, m_slotCount);
             std::fill_n(m_slots + first, std::min(piece, m_slotCount - first), 0);
         });
-        const std::size_t count =
-            std::min(meter.helpers.count * piece, m_slotCount - m_clearedSlots);
+        const std::size_t count = std::min(helpers * piece, m_slotCount - m_clearedSlots);
         m_clearedSlots += count;
         if (!meter.spend(count / 16))
             return false;
     }
-    const auto ifInUse = [this](std::size_t number) {
-        const auto index = static_cast<std::uint32_t>(number);
-        return isInUse(index) && !isSame(m_entries[index].key, Key{}) ? index : 0;
-    };
+
+    // Every helper reads every entry, which is quick, and writes only to slots of its own.
+    std::vector<std::vector<std::uint32_t>> overflows(helpers);
     while (m_reindexed < indexBound()) {
         const std::size_t count = std::min<std::size_t>(indexBound() - m_reindexed, 1 << 17);
-        reindexTogether(m_reindexed, m_reindexed + count, ifInUse, meter);
+        for (std::vector<std::uint32_t> &overflow : overflows) {
+            overflow.clear();
+            overflow.reserve(count);
+        }
+        meter.helpers.run([&](std::size_t round) {
+            reindexRange(m_reindexed, m_reindexed + count, round, helpers, overflows[round]);
+        });
+        for (const std::vector<std::uint32_t> &overflow : overflows) {
+            for (const std::uint32_t index : overflow) {
+                const std::uint64_t hash = hashOf(m_entries[index].key);
+                std::uint32_t *bucket = m_slots + homeOf(hash);
+                while (isFull(bucket))
+                    bucket = after(bucket);
+                append(bucket, tagOf(hash) | index);
+            }
+        }
         m_reindexed += count;
         if (!meter.spend(count))
             return false;
     }
-    return true;
-}
-
-template<typename Entry>
-bool InternTable<Entry>::reindex(WorkMeter &meter)
-{
-    if (m_usable == 0 && !refillSlots(meter))
-        return false;
-    if (!m_hasYoungSlots) {
-        m_usable = m_capacity;
-        return true;
-    }
-    std::uint32_t *const young = m_slots + m_slotCount;
-    if (m_firstYoung != noneAreYoung)
-        reindexTogether(
-            0, youngSlots, [&](std::size_t i) { return young[i] & m_indexMask; }, meter);
-    std::fill_n(young, youngSlots, 0);
-    // Until the gaps of a collection are filled, a greater index need not be a newer one.
-    m_firstYoung = m_next >= m_kept.bound() ? static_cast<std::int32_t>(m_next) : noneAreYoung;
-    m_usable = std::min(m_capacity, m_size + youngSlots / 2);
+    m_usable = m_capacity;
     return true;
 }
 

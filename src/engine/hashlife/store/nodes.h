@@ -25,8 +25,6 @@ using LeafRows = std::array<std::uint16_t, leafSize>;
 struct Leaf
 {
     LeafRows key;
-
-    [[nodiscard]] static std::int32_t newestChild(const LeafRows &) { return 0; }
 };
 
 /// How far ahead a result looks. A branch of level L can see 2^(L-2) generations, which is `Full`;
@@ -38,16 +36,6 @@ struct Branch
     Quad key;
     /// The middle of this square, half as wide, in the future; by `ResultKind`.
     std::array<Id, 2> results = {unknownResult, unknownResult};
-
-    /// The greatest name of a branch among them; those of leaves count as negative.
-    [[nodiscard]] static std::int32_t newestChild(const Quad &children)
-    {
-        const auto greater = [](Id a, Id b) {
-            return static_cast<std::int32_t>(a) > static_cast<std::int32_t>(b) ? a : b;
-        };
-        return static_cast<std::int32_t>(
-            greater(greater(children[0], children[1]), greater(children[2], children[3])));
-    }
 };
 
 } // namespace lifewright::hashlife
