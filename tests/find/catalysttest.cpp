@@ -1,5 +1,6 @@
 #include "board/board.h"
 #include "catalysts/catalystsearch.h"
+#include "catalysts/placementwalk.h"
 #include "knownobjects.h"
 #include "outcome/effect.h"
 #include "testregistry.h"
@@ -83,6 +84,23 @@ class CatalystTest : public QObject
         return now == all && std::ranges::count(hasReacted, false) == 0;
     }
 
+    /// What one walk finds, before any replay.
+    static std::vector<std::vector<PlacedShape>> walked(const CatalystQuery &query,
+                                                        bool rulesOutEarly)
+    {
+        std::vector<std::vector<PlacedShape>> placements;
+        int secondPiecesDone = 0;
+        const auto take = [&](std::size_t) { return &(secondPiecesDone = 0); };
+        const auto found = [&](std::span<const PlacedShape> pieces, int) {
+            placements.emplace_back(pieces.begin(), pieces.end());
+            return true;
+        };
+        PlacementWalk(*CatalystProblem::of(query), query.count,
+                      {take, [](std::size_t) {}, found, rulesOutEarly}, Progress())
+            .run();
+        return placements;
+    }
+
 private slots:
     void aBoardStepsAsTheNaiveReferenceDoes()
     {
@@ -91,14 +109,35 @@ private slots:
             const Pattern soup = testSoup({12, 12, 51, 51}, 7);
             Board board{SparseCells(soup)};
             const BoardStepper stepper(rule);
+            RowSpan active = board.activeRows();
             for (int time = 0; time < 10; ++time)
-                QVERIFY(stepper.step(board));
+                QVERIFY(stepper.step(board, active));
             QCOMPARE(board.cells().toPattern(),
                      naiveAdvanced(universeOf(soup, rule), 10).cells.occupied());
         }
         for (const CellPos at : {CellPos{0, 9}, {62, 9}, {9, 0}, {9, 62}}) {
             Board board{SparseCells(blockAt(at))};
             QVERIFY(!BoardStepper(LifeRule()).step(board));
+        }
+    }
+
+    void aSmallBoardAdvancesAsABoardDoes()
+    {
+        for (const char *text : {"B3/S23", "B2-a/S12", "B2/S34H"}) {
+            const BoardStepper stepper(*LifeRule::parse(text));
+            Board board{SparseCells(testSoup({17, 26, 36, 45}, 7))};
+            SmallBoard small = SmallBoard::cutFrom(board, {11, 20});
+            QVERIFY(stepper.advance(small, 5));
+            for (int time = 0; time < 5; ++time)
+                stepper.step(board);
+            QVERIFY(small.words == SmallBoard::cutFrom(board, {11, 20}).words);
+        }
+        // Each blinker is on the rim in the first generation only.
+        for (const Pattern &blinker :
+             {picture("XXX", {9, 1}), picture("XXX", {9, 30}), picture("X/X/X", {1, 3}),
+              picture("X/X/X", {30, 3}), picture("X/X/X", {1, 20}), picture("X/X/X", {30, 20})}) {
+            SmallBoard small = SmallBoard::cutFrom(Board(SparseCells(blinker)), {});
+            QVERIFY(!BoardStepper(LifeRule()).advance(small, 2));
         }
     }
 
@@ -185,6 +224,33 @@ private slots:
         const CellLists found = piecesOf(searched(query));
         QCOMPARE(found.size(), expected.size());
         QVERIFY(found == expected);
+    }
+
+    void rulingOutEarlyLosesNoPlacement()
+    {
+        const auto compare = [](const CatalystQuery &query) {
+            const auto expected = walked(query, false);
+            QVERIFY(!expected.empty());
+            QVERIFY(walked(query, true) == expected);
+        };
+        CatalystQuery query{.reaction = picture("XX./X.X/XXX"),
+                            .stillLifes = {blockAt(), eaterAt()},
+                            .count = 3,
+                            .generations = 22,
+                            .area = CellRect{-5, -5, 8, 6},
+                            .recovery = 8};
+        compare(query);
+        query.reaction = picture("XXX/X.X/X.X");
+        query.generations = 18;
+        query.area = CellRect{-5, -4, 7, 2};
+        query.transparent = 1;
+        compare(query);
+        query = queenBee();
+        query.area = CellRect{-12, -5, 14, 3};
+        compare(query);
+        query.goal = CatalystGoal::Output;
+        query.output = query.reaction;
+        compare(query);
     }
 
     void theShortCutsLoseNothingRoundAGlider()

@@ -39,6 +39,16 @@ CellRect Board::bounds() const
             side - 1 - std::countl_zero(rows)};
 }
 
+RowSpan Board::activeRows() const
+{
+    RowSpan rows{0, side};
+    while (rows.begin < side - 1 && (row(rows.begin) | row(rows.begin + 1)) == 0)
+        ++rows.begin;
+    while (rows.end > rows.begin + 1 && (row(rows.end - 1) | row(rows.end - 2)) == 0)
+        --rows.end;
+    return rows;
+}
+
 Board Board::dilated() const
 {
     Board near;
@@ -47,6 +57,15 @@ Board Board::dilated() const
         near.row(y) = columns | columns << 1 | columns >> 1;
     }
     return near;
+}
+
+SmallBoard SmallBoard::cutFrom(const Board &board, CellPos corner)
+{
+    SmallBoard part;
+    for (int y = 0; y < side; ++y)
+        part.addToRow(
+            y, static_cast<std::uint32_t>(board.row(static_cast<int>(corner.y) + y) >> corner.x));
+    return part;
 }
 
 } // namespace lifewright

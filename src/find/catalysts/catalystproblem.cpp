@@ -5,7 +5,6 @@
 #include "tree/patternops.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace lifewright {
 namespace {
@@ -61,19 +60,21 @@ Result<std::vector<CatalystShape>> shapesOf(const std::vector<Pattern> &stillLif
     std::vector<CatalystShape> shapes;
     shapes.reserve(forms.size());
     for (const SparseCells &form : forms)
-        shapes.emplace_back(form, rule);
+        shapes.emplace_back(form);
     return shapes;
 }
 
-/// All but the places that keep the shape's cells in `area`, and its zone off the rim.
-CatalystShape::Places placesOutside(const CatalystShape &shape, const CellRect &area)
+/// All but the places that keep a shape's cells in `area`, and its zone off the rim.
+ShapePlaces placesOutside(std::span<const CatalystShape> shapes, const CellRect &area)
 {
-    CatalystShape::Places places{};
-    for (int y = 0; y < Board::side; ++y) {
-        for (int x = 0; x < Board::side; ++x) {
-            const CellRect zone = shape.zoneAt(x, y);
-            if (!Board::area.grown(-1).contains(zone) || !area.contains(zone.grown(-1)))
-                places[static_cast<std::size_t>(y)] |= std::uint64_t{1} << x;
+    ShapePlaces places(shapes.size());
+    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
+        for (int y = 0; y < Board::side; ++y) {
+            for (int x = 0; x < Board::side; ++x) {
+                const CellRect zone = shapes[shape].zoneAt(x, y);
+                if (!Board::area.grown(-1).contains(zone) || !area.contains(zone.grown(-1)))
+                    places.row(shape, y) |= std::uint64_t{1} << x;
+            }
         }
     }
     return places;
@@ -119,20 +120,6 @@ std::optional<PlacedShape> CatalystProblem::imageOf(PlacedShape piece,
                        static_cast<std::int8_t>(zone.top), static_cast<std::int8_t>(zone.left)};
 }
 
-void addContacts(std::span<const CatalystShape> shapes, const Board &board, const Board &where,
-                 std::span<CatalystShape::Places> places)
-{
-    constexpr std::uint64_t offRim = ~std::uint64_t{0x8000000000000001};
-    for (int y = 1; y < Board::side - 1; ++y) {
-        for (std::uint64_t rest = where.row(y) & offRim; rest != 0; rest &= rest - 1) {
-            const int x = std::countr_zero(rest);
-            const unsigned block = CatalystShape::blockOn(board, x, y);
-            for (std::size_t shape = 0; block != 0 && shape < shapes.size(); ++shape)
-                shapes[shape].addContacts(places[shape], x, y, block);
-        }
-    }
-}
-
 Result<CatalystProblem> CatalystProblem::of(const CatalystQuery &query)
 {
     const Result<LabRule> rule = LabRule::of(query.rule);
@@ -173,11 +160,11 @@ Result<CatalystProblem> CatalystProblem::of(const CatalystQuery &query)
         problem.judged = Board(SparseCells(Pattern::filled(Board::area)));
 
     const CellRect area = query.area ? query.area->translated(-problem.origin) : Board::area;
-    for (const CatalystShape &shape : problem.shapes)
-        problem.barred.push_back(placesOutside(shape, area));
+    problem.contacts = ContactTable(problem.shapes, *rule);
+    problem.barred = placesOutside(problem.shapes, area);
     const Board obstacles = onBoard(query.obstacles);
-    addContacts(problem.shapes, obstacles, obstacles.dilated(), problem.barred);
-    addContacts(problem.shapes, problem.reaction, problem.reaction, problem.barred);
+    problem.contacts.addContacts(obstacles, obstacles.dilated(), problem.barred);
+    problem.contacts.addContacts(problem.reaction, problem.reaction, problem.barred);
     problem.symmetries = problemSymmetries(problem, obstacles);
     return problem;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "catalystquery.h"
-#include "catalystshape.h"
 #include "cells/labrule.h"
+#include "contacttable.h"
 #include "support/result.h"
 
 namespace lifewright {
@@ -53,14 +53,11 @@ struct CatalystProblem
 
     std::vector<CatalystShape> shapes;
     int longestZoneSide = 0;
-    /// For each shape, the places that are ruled out from the start.
-    std::vector<CatalystShape::Places> barred;
+    ContactTable contacts;
+    /// The places that are ruled out from the start.
+    ShapePlaces barred;
     /// The identity is the first.
     std::vector<ProblemSymmetry> symmetries;
 };
-
-/// Adds, for each shape, the places that make contact with `board` at one of the cells of `where`.
-void addContacts(std::span<const CatalystShape> shapes, const Board &board, const Board &where,
-                 std::span<CatalystShape::Places> places);
 
 } // namespace lifewright

@@ -1,6 +1,7 @@
 #include "catalystrun.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace lifewright {
 namespace {
@@ -12,7 +13,10 @@ constexpr int mostRoundsToSettle = 6;
 
 void CatalystRun::add(PlacedShape piece)
 {
-    m_problem->shapeOf(piece).addTo(m_board, piece.x, piece.y);
+    const CatalystShape &shape = m_problem->shapeOf(piece);
+    shape.addTo(m_board, piece.x, piece.y);
+    m_active = {std::min<int>(m_active.begin, piece.y),
+                std::max(m_active.end, piece.y + shape.height())};
     m_pieces[m_count] = piece;
     m_wholeAt[m_count++] = m_generation;
 }
@@ -45,18 +49,28 @@ inline bool CatalystRun::checkPieces()
 
 void CatalystRun::step()
 {
-    m_problem->stepper.step(m_board);
+    m_problem->stepper.step(m_board, m_active);
+    // Many runs branch from here, so it pays to drop the rows that have emptied.
+    m_active = m_board.activeRows();
     ++m_generation;
     static_cast<void>(checkPieces());
 }
 
-/// Helping any of the late pieces might be enough, so it only asks to reach the box round them.
-CatalystRunEnd CatalystRun::lostPieces() const
+/// Helping any of `pieces` might be enough, so it only asks to reach the box round them.
+CatalystRunEnd CatalystRun::lossOf(unsigned pieces) const
 {
+    const CatalystQuery &query = m_problem->query;
+    // Once the output stands, helping another piece may end the run before this loss.
+    if (query.goal == CatalystGoal::Output && m_generation > query.generations)
+        return {false, m_generation};
     CellRect box;
     for (std::size_t i = 0; i < m_count; ++i) {
-        if ((m_transparent >> i & 1) != 0)
-            box = box.united(m_problem->shapeOf(m_pieces[i]).zoneAt(m_pieces[i].x, m_pieces[i].y));
+        if ((pieces >> i & 1) == 0)
+            continue;
+        const CellRect zone = m_problem->shapeOf(m_pieces[i]).zoneAt(m_pieces[i].x, m_pieces[i].y);
+        // One that has only now turned out to be mostly gone needs some of its own cells back.
+        const bool isGone = query.transparent == 0 && m_generation - m_wholeAt[i] <= query.recovery;
+        box = box.united(isGone ? zone.grown(-1) : zone);
     }
     return {false, m_generation, {box.right, box.bottom, box.left, box.top}};
 }
@@ -80,13 +94,26 @@ std::optional<CatalystRunEnd> CatalystRun::mismatch() const
     return box.isEmpty() ? std::nullopt : std::optional(CatalystRunEnd{false, m_generation, box});
 }
 
-std::optional<CatalystRunEnd> CatalystRun::laterFailure()
+void CatalystRun::listFailures(const CatalystRunEnd &first, std::vector<CatalystRunEnd> &failures)
 {
-    if (m_generation >= m_problem->query.generations)
-        return std::nullopt;
-    for (; m_generation < m_problem->query.generations; ++m_generation)
-        m_problem->stepper.step(m_board);
-    return mismatch();
+    const CatalystQuery &query = m_problem->query;
+    failures = {first};
+    // Where no piece may be transparent, each loss is a failure by itself.
+    const unsigned all = query.transparent == 0 ? (1U << m_count) - 1 : 0;
+    unsigned listed = 0;
+    while (true) {
+        for (unsigned lost = m_transparent & all & ~listed; lost != 0; lost &= lost - 1)
+            failures.push_back(lossOf(1U << std::countr_zero(lost)));
+        listed = m_transparent & all;
+        if (m_generation >= query.generations)
+            break;
+        m_problem->stepper.step(m_board, m_active);
+        ++m_generation;
+        if (listed != all)
+            static_cast<void>(checkPieces());
+    }
+    if (const auto missed = first.generation < query.generations ? mismatch() : std::nullopt)
+        failures.push_back(*missed);
 }
 
 /// The failure on the way, if any.
@@ -95,10 +122,10 @@ std::optional<CatalystRunEnd> CatalystRun::runTo(int generation)
     // Beside an output, gliders may leave. The replay catches any harm from their meeting the rim.
     const bool mayLeave = m_problem->query.goal == CatalystGoal::Output;
     while (m_generation < generation) {
-        const bool isInside = m_problem->stepper.step(m_board);
+        const bool isInside = m_problem->stepper.step(m_board, m_active);
         ++m_generation;
         if (!checkPieces())
-            return lostPieces();
+            return lossOf(m_transparent);
         if (!isInside && !mayLeave)
             return CatalystRunEnd{false, m_generation};
     }

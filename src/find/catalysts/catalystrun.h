@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 namespace lifewright {
 
@@ -23,10 +24,12 @@ class CatalystRun
 public:
     /// With `prunes`, a piece that is mostly gone counts as transparent.
     CatalystRun(const CatalystProblem &problem, bool prunes)
-        : m_board(problem.reaction), m_problem(&problem), m_prunes(prunes)
+        : m_board(problem.reaction), m_active(m_board.activeRows()), m_problem(&problem),
+          m_prunes(prunes)
     {}
 
     [[nodiscard]] const Board &board() const { return m_board; }
+    [[nodiscard]] bool prunes() const { return m_prunes; }
     [[nodiscard]] int generation() const { return m_generation; }
     [[nodiscard]] std::span<const PlacedShape> pieces() const { return {m_pieces.data(), m_count}; }
 
@@ -36,15 +39,15 @@ public:
     void step();
     /// Goes on with no more pieces until the goal is met or missed.
     [[nodiscard]] CatalystRunEnd finish();
-    /// After a failure, goes on to the goal with no heed of the pieces. Gives how it is missed, if
-    /// it is: another thing that one more piece would have to put right.
-    [[nodiscard]] std::optional<CatalystRunEnd> laterFailure();
+    /// After `finish` has given `first`, goes on to the goal. `failures` gets the ways in which the
+    /// run fails, of which one more piece would have to prevent each.
+    void listFailures(const CatalystRunEnd &first, std::vector<CatalystRunEnd> &failures);
 
 private:
     /// False once too many pieces have been away for too long.
     [[nodiscard]] bool checkPieces();
     [[nodiscard]] Board piecesAlone() const;
-    [[nodiscard]] CatalystRunEnd lostPieces() const;
+    [[nodiscard]] CatalystRunEnd lossOf(unsigned pieces) const;
     [[nodiscard]] std::optional<CatalystRunEnd> mismatch() const;
     [[nodiscard]] std::optional<CatalystRunEnd> runTo(int generation);
     [[nodiscard]] CatalystRunEnd finishPeriod();
@@ -52,6 +55,7 @@ private:
     [[nodiscard]] CatalystRunEnd finishAbsorbing();
 
     Board m_board;
+    RowSpan m_active;
     const CatalystProblem *m_problem;
     std::array<PlacedShape, CatalystQuery::maxPieces> m_pieces{};
     /// The latest generation at which each piece was whole.

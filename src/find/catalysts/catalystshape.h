@@ -4,8 +4,6 @@
 #include "cells/smalltilebits.h"
 
 #include <array>
-#include <bitset>
-#include <vector>
 
 namespace lifewright {
 
@@ -16,11 +14,8 @@ class CatalystShape
 public:
     static constexpr int maxZoneSide = 16;
 
-    /// A bit for each place. Places wrap round the board, where no zone would fit anyway.
-    using Places = std::array<std::uint64_t, Board::side>;
-
     /// `cells` start at (0, 0), and are at most `maxZoneSide` - 2 wide and high.
-    CatalystShape(const SparseCells &cells, const LifeRule &rule);
+    explicit CatalystShape(const SparseCells &cells);
 
     [[nodiscard]] SparseCells cellsAt(int x, int y) const { return m_cells.translated({x, y}); }
     [[nodiscard]] CellRect zoneAt(int x, int y) const
@@ -33,7 +28,12 @@ public:
     void addTo(Board &board, int x, int y) const
     {
         for (int row = 1; row < m_height - 1; ++row)
-            board.row(y + row) |= (m_packedCells[wordOf(row)] >> (row % 4 * 16) & 0xFFFF) << x;
+            board.row(y + row) |= std::uint64_t{rowOfCells(row)} << x;
+    }
+    void addTo(SmallBoard &board, int x, int y) const
+    {
+        for (int row = 1; row < m_height - 1; ++row)
+            board.addToRow(y + row, rowOfCells(row) << x);
     }
 
     /// Whether it has all its cells, and no other cell touches them.
@@ -51,31 +51,23 @@ public:
     [[nodiscard]] bool isMostlyGoneOn(const Board &board, int x, int y) const
     {
         int missing = 0;
-        for (int row = 0; m_population > 6 && row < m_height; row += 4) {
-            missing += smalltilebits::liveCount(m_packedCells[wordOf(row)]
-                                                & ~packedRows(board, x, y + row));
+        for (int row = 0; m_population > 6 && row < m_height - 2; row += 4) {
+            missing += smalltilebits::liveCount(m_packedInside[wordOf(row)]
+                                                & ~packedRows(board, x, y + 1 + row));
         }
         return 2 * missing > m_population;
-    }
-
-    /// Adds the places from which the shape would touch the cell (x, y) if it is alive, or change
-    /// what becomes of it. `block` is the cell's neighbourhood, as `blockOn` gives it.
-    void addContacts(Places &places, int x, int y, unsigned block) const;
-
-    /// The 3x3 cells round one that is not on the rim, in reading order from the lowest bit.
-    [[nodiscard]] static unsigned blockOn(const Board &board, int x, int y)
-    {
-        const auto three = [&](int row) { return board.row(row) >> (x - 1) & 7; };
-        return static_cast<unsigned>(three(y - 1) | three(y) << 3 | three(y + 1) << 6);
     }
 
 private:
     /// Four rows of the zone in each word.
     using Packed = std::array<std::uint64_t, maxZoneSide / 4>;
-    /// For each row of the zone, its cells from right to left.
-    using Stamp = std::array<std::uint16_t, maxZoneSide>;
 
     [[nodiscard]] static std::size_t wordOf(int row) { return static_cast<std::size_t>(row) / 4; }
+
+    [[nodiscard]] std::uint32_t rowOfCells(int row) const
+    {
+        return m_packedCells[wordOf(row)] >> (static_cast<unsigned>(row) % 4 * 16) & 0xFFFF;
+    }
 
     [[nodiscard]] static std::uint64_t packedRows(const Board &board, int x, int y)
     {
@@ -91,9 +83,8 @@ private:
     int m_population = 0;
     Packed m_packedCells{};
     Packed m_packedZone{};
-    /// For each block, the cells of the zone at which it makes contact.
-    std::vector<Stamp> m_stamps;
-    std::bitset<512> m_makesContact;
+    /// The cells again, without the zone's empty first row, which often saves a word.
+    Packed m_packedInside{};
 };
 
 } // namespace lifewright

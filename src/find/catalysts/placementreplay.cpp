@@ -28,6 +28,9 @@ std::optional<ByProducts> PlacementReplay::besideOscillator(const SparseCells &p
     if (findMotion(phase, m_finder.stepper(), period) != Motion{period})
         return std::nullopt;
     const SparseCells own = pieces | m_problem.reaction.cells();
+    // Taking an oscillator apart costs more than finding it did.
+    if (own.contains(phase))
+        return ByProducts();
     std::vector<LifeObject> objects = m_finder.splitIfPeriodic(phase, period);
     std::erase_if(objects, [&](const LifeObject &object) { return object.cells.intersects(own); });
     return ByProducts{tally(objects)};

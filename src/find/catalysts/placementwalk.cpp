@@ -1,5 +1,7 @@
 #include "placementwalk.h"
 
+#include "goalscreen.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -22,43 +24,50 @@ CellRect zoneMustReach(std::span<const CatalystRunEnd> failures, int now)
     return edges;
 }
 
-bool reaches(const CellRect &zone, const CellRect &edges)
-{
-    return zone.left <= edges.left && zone.top <= edges.top && zone.right >= edges.right
-           && zone.bottom >= edges.bottom;
-}
-
 } // namespace
 
 PlacementWalk::PlacementWalk(const CatalystProblem &problem, int count, Guide guide,
                              const Progress &progress)
     : m_problem(problem), m_guide(std::move(guide)), m_progress(progress),
       m_levels(static_cast<std::size_t>(count),
-               Level{.tried = problem.barred,
-                     .contacts = std::vector<CatalystShape::Places>(problem.shapes.size())})
+               Level{.tried = problem.barred, .contacts = ShapePlaces(problem.shapes.size())})
 {}
 
 void PlacementWalk::run()
 {
-    addPiece(CatalystRun(m_problem, m_levels.size() > 2 && !m_problem.query.isThorough), 0);
+    CatalystRun start(m_problem, m_levels.size() > 2 && !m_problem.query.isThorough);
+    addPiece(start, 0);
 }
 
-/// Fills `level.contacts` from the cells in `box`, and gives the rows in which it looked.
-CellRect PlacementWalk::findContacts(const Board &board, const CellRect &box, Level &level) const
+/// Starts a level from the one above, where `piece` has just been added.
+void PlacementWalk::inherit(PlacedShape piece, std::size_t depth)
+{
+    const Level &above = m_levels[depth - 1];
+    Level &level = m_levels[depth];
+    level.envelope = above.envelope;
+    level.before = above.before;
+    level.tried = above.tried;
+    // A place that reacts with the piece alone could not have been there from the start.
+    Board alone;
+    m_problem.shapeOf(piece).addTo(alone, piece.x, piece.y);
+    m_problem.contacts.addContacts(alone, alone.dilated(), level.tried);
+}
+
+/// Fills `level.contacts` from the cells in `box`, and gives the rows of it that may be in use.
+RowSpan PlacementWalk::findContacts(const Board &board, const CellRect &box, Level &level) const
 {
     const auto changed = [&](int y) { return board.row(y) ^ level.before.row(y); };
     const std::uint64_t columns = lowBits(static_cast<int>(box.width())) << box.left;
-    Board where;
-    CellRect rows{box.left, Board::side, box.right, -CatalystShape::maxZoneSide};
+    RowSpan rows;
     for (auto y = static_cast<int>(box.top); y <= box.bottom; ++y) {
         const std::uint64_t near = changed(y - 1) | changed(y) | changed(y + 1);
-        where.row(y) = (near | near << 1 | near >> 1) & columns & ~level.envelope.row(y);
-        if (where.row(y) != 0) {
-            rows.top = std::min<Coord>(rows.top, y);
-            rows.bottom = y;
-        }
+        const std::uint64_t cells =
+            (near | near << 1 | near >> 1) & columns & ~level.envelope.row(y);
+        if (cells == 0)
+            continue;
+        m_problem.contacts.addContacts(board, y, cells, level.contacts);
+        rows = {rows.end == 0 ? y - m_problem.contacts.height() + 1 : rows.begin, y + 1};
     }
-    addContacts(m_problem.shapes, board, where, level.contacts);
     return rows;
 }
 
@@ -75,45 +84,68 @@ int PlacementWalk::lastChanceFor(const CatalystRunEnd &end, std::size_t depth) c
                     end.generation + (end.isSuccess ? query.generations : 0));
 }
 
-void PlacementWalk::addPiece(CatalystRun run, std::size_t depth)
+void PlacementWalk::addPiece(CatalystRun &run, std::size_t depth)
 {
     CatalystRun ahead = run;
     const CatalystRunEnd end = ahead.finish();
-    std::array<CatalystRunEnd, 2> failures{end};
-    std::size_t toPrevent = depth + 1 == m_levels.size() && !end.isSuccess ? 1 : 0;
-    if (const auto later = toPrevent > 0 ? ahead.laterFailure() : std::nullopt)
-        failures[toPrevent++] = *later;
+    std::span<const CatalystRunEnd> failures;
+    if (depth + 1 == m_levels.size() && !end.isSuccess && m_guide.rulesOutEarly) {
+        ahead.listFailures(end, m_failures);
+        failures = m_failures;
+    }
+    const int start = run.generation();
     const int lastChance = lastChanceFor(end, depth);
     Level &level = m_levels[depth];
     for (; run.generation() < lastChance && !isStopped(); run.step()) {
-        // A piece that is out of reach now will stay so, and need not be marked as tried.
-        const CellRect edges = zoneMustReach({failures.data(), toPrevent}, run.generation());
+        const CellRect edges = zoneMustReach(failures, run.generation());
         const int side = m_problem.longestZoneSide - 1;
         const CellRect inReach{edges.right - side, edges.bottom - side, edges.left + side,
                                edges.top + side};
-        if (inReach.isEmpty())
+        if (edges.right - edges.left > side || edges.bottom - edges.top > side)
             break;
-        const CellRect box = findContacts(run.board(), inReach.intersected(Board::area), level);
-        for (std::size_t shape = 0; shape < m_problem.shapes.size(); ++shape) {
-            const Coord top = box.top - m_problem.shapes[shape].height() + 1;
-            for (Coord y = top; y <= box.bottom; ++y) {
-                const auto row = static_cast<std::size_t>(y & (Board::side - 1));
-                std::uint64_t &tried = level.tried[shape][row];
-                std::uint64_t fresh = std::exchange(level.contacts[shape][row], 0) & ~tried;
-                for (; fresh != 0 && !isStopped(); fresh &= fresh - 1) {
-                    const PlacedShape piece{static_cast<std::int16_t>(shape),
-                                            static_cast<std::int8_t>(row),
-                                            static_cast<std::int8_t>(std::countr_zero(fresh))};
-                    // One at a time, so that the piece can be joined by those that follow it.
-                    tried |= std::uint64_t{1} << piece.x;
-                    if (reaches(m_problem.shapes[shape].zoneAt(piece.x, piece.y), edges))
-                        takeTurn(run, piece, depth);
-                }
-            }
-        }
+        if (depth > 0 && run.generation() == start)
+            inherit(run.pieces().back(), depth);
+        const RowSpan rows = findContacts(run.board(), inReach.intersected(Board::area), level);
+        tryContacts(run, rows, edges, depth);
+        level.contacts.clear(rows);
         level.before = run.board();
         for (int y = 0; y < Board::side; ++y)
             level.envelope.row(y) |= run.board().row(y);
+    }
+}
+
+/// Gives a turn to each new contact whose zone reaches `edges`. One that is out of reach now will
+/// stay so, and need not be marked as tried.
+void PlacementWalk::tryContacts(const CatalystRun &run, RowSpan rows, const CellRect &edges,
+                                std::size_t depth)
+{
+    Level &level = m_levels[depth];
+    const bool isLast = depth + 1 == m_levels.size();
+    const auto screen =
+        isLast && m_guide.rulesOutEarly ? GoalScreen::of(m_problem, run) : std::nullopt;
+    const auto firstColumns = [](Coord count) {
+        return lowBits(static_cast<int>(std::clamp<Coord>(count, 0, Board::side)));
+    };
+    for (std::size_t shape = 0; shape < m_problem.shapes.size(); ++shape) {
+        const CatalystShape &form = m_problem.shapes[shape];
+        const std::uint64_t columns =
+            firstColumns(edges.left + 1) & ~firstColumns(edges.right - form.width() + 1);
+        const int top =
+            std::max({0, rows.begin, static_cast<int>(edges.bottom) - form.height() + 1});
+        const int end = std::min(rows.end, static_cast<int>(edges.top) + 1);
+        for (int y = top; y < end; ++y) {
+            std::uint64_t &tried = level.tried.row(shape, y);
+            std::uint64_t fresh = level.contacts.row(shape, y) & columns & ~tried;
+            for (; fresh != 0 && !isStopped(); fresh &= fresh - 1) {
+                const int x = std::countr_zero(fresh);
+                // One at a time, so that the piece can be joined by those that follow it.
+                tried |= std::uint64_t{1} << x;
+                const PlacedShape piece{static_cast<std::int16_t>(shape),
+                                        static_cast<std::int8_t>(y), static_cast<std::int8_t>(x)};
+                if (!screen || !screen->rulesOut(piece))
+                    takeTurn(run, piece, depth);
+            }
+        }
     }
 }
 
@@ -147,21 +179,10 @@ void PlacementWalk::tryPiece(const CatalystRun &run, PlacedShape piece, std::siz
 {
     CatalystRun next = run;
     next.add(piece);
-    if (depth + 1 == m_levels.size()) {
-        if (const CatalystRunEnd end = next.finish(); end.isSuccess)
-            m_isRefused = !m_guide.found(next.pieces(), end.generation);
-        return;
-    }
-    const Level &level = m_levels[depth];
-    Level &deeper = m_levels[depth + 1];
-    deeper.envelope = level.envelope;
-    deeper.before = level.before;
-    deeper.tried = level.tried;
-    // A place that reacts with the piece alone could not have been there from the start.
-    Board alone;
-    m_problem.shapeOf(piece).addTo(alone, piece.x, piece.y);
-    addContacts(m_problem.shapes, alone, alone.dilated(), deeper.tried);
-    addPiece(next, depth + 1);
+    if (depth + 1 < m_levels.size())
+        addPiece(next, depth + 1);
+    else if (const CatalystRunEnd end = next.finish(); end.isSuccess)
+        m_isRefused = !m_guide.found(next.pieces(), end.generation);
 }
 
 } // namespace lifewright
