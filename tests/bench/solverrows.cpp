@@ -25,8 +25,6 @@ std::vector<SolverTimings> measureSolver(const QString &program, int runs)
         QStringList command = fields[0].split(' ');
         if (QFile::exists(folder + command[2]))
             command[2].prepend(folder);
-        if (command[1] == "parent")
-            command << "--raw";
         const bool hasFirstAnswer = command[1] == "still" && fields[1] == "found";
         command = QStringList{program} + command + QStringList{"--threads=1", "--json"};
         if (!timeProcess(command + QStringList{"--clauses", clauses}).output.contains(fields[1]))

@@ -29,7 +29,7 @@ private slots:
         QFETCH(QStringList, fields);
         const QStringList words = fields[0].split(' ');
         const bool isParent = words[1] == "parent";
-        const QJsonObject answer = solve(fields[0] + (isParent ? " --raw" : ""));
+        const QJsonObject answer = solve(fields[0]);
         QCOMPARE(answer["result"].toString(), fields[1]);
         if (fields[1] != "found")
             return;
@@ -45,6 +45,8 @@ private slots:
                     ->universe.cells.occupied();
             const Pattern child = lifeAfter(cells, valueOf("-g", 1));
             QCOMPARE(words.contains("free") ? clipped(child, target.bounds()) : child, target);
+            if (words[2].startsWith("soup"))
+                QVERIFY(cells.population() * 10 <= target.population() * 14);
             return;
         }
         QCOMPARE(lifeAfter(cells, valueOf("--period", 1)),

@@ -1,6 +1,7 @@
 #include "knownobjects.h"
 #include "objects/clusters.h"
 #include "randomfill.h"
+#include "solver/stripfiller.h"
 #include "solver/weld.h"
 #include "testregistry.h"
 
@@ -181,13 +182,48 @@ private slots:
 
     void aTidiedParentIsNearTheSizeOfItsChild()
     {
-        // One round of windows leaves this one's parent at 1.46 times its cells.
         Progress progress;
         const Pattern child = lifeAfter(*randomFill({0, 0, 19, 19}, 0.5, 1, progress), 2);
         const Solved solved = runOnce(
             makeSolver(ParentQuestion{{child}, {}, Pattern::filled(child.bounds().grown(2))}, {}));
         QCOMPARE(lifeAfter(solved.answers.back(), 1), child);
         QVERIFY(solved.answers.back().population() * 10 <= child.population() * 14);
+    }
+
+    void thoroughTidyingGoesOnFromWhereQuickTidyingEnds()
+    {
+        const Pattern child = lifeAfter(testSoup({0, 0, 9, 9}, 5), 2);
+        ParentQuestion question{{child}, {}, Pattern::filled(child.bounds().grown(2))};
+        const Pattern quick = runOnce(makeSolver(question, {})).answers.back();
+        question.isThorough = true;
+        const Pattern thorough = runOnce(makeSolver(question, {})).answers.back();
+        QCOMPARE(lifeAfter(thorough, 1), child);
+        QVERIFY(thorough.population() < quick.population());
+    }
+
+    void aStripGetsTheFewestCellsThatBruteForceFinds()
+    {
+        RandomBits random(4);
+        for (const char *text : {"B3/S23", "B2-a/S12", "B2/S34H"}) {
+            const LifeUniverse space{{}, *LifeRule::parse(text)};
+            for (const CellRect box : {CellRect{1, 1, 4, 2}, CellRect{2, 1, 3, 4}}) {
+                const Pattern open = Pattern::filled(box);
+                const Pattern parent = testSoup({0, 0, 5, 5}, random.next()) | open;
+                const Pattern checked = Pattern::filled({-1, -1, 3, 3});
+                const Pattern child = naiveAfter(space, parent, 0, 1) & checked;
+                const auto holds = [&](const Pattern &cells) {
+                    return (naiveAfter(space, (parent - open) | cells, 0, 1) & checked) == child;
+                };
+                BigInt least = open.population();
+                for (const Pattern &cells : everyFilling({}, open))
+                    least = holds(cells) ? std::min(least, cells.population()) : least;
+                const StripFiller filler{space.rule, child, checked};
+                const Pattern best = filler.sparserFilling(parent, open, 1000, 1 << 20, {});
+                QVERIFY(holds(best));
+                QCOMPARE(best.population(), least);
+                QVERIFY(holds(filler.sparserFilling(parent, open, 1, 1 << 20, {})));
+            }
+        }
     }
 
     void windowsThatAreTidiedAtOnceAgreeOverASeam()

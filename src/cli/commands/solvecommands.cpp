@@ -138,6 +138,8 @@ ExitCode runSolveParent(Invocation &invocation)
     const BigInt count = invocation.has("generations") ? invocation.generations() : 1;
     if (count < 1 || count > maxParentGenerations)
         return invocation.wrongUsage(message("-g is from 1 to %1 here", maxParentGenerations));
+    if (invocation.has("raw") && invocation.has("thorough"))
+        return invocation.wrongUsage(message("--thorough does not go with --raw"));
     const QString source = invocation.operands().front();
     const Result<PartlyKnown> given = loadPartlyKnown(invocation, source);
     if (!given)
@@ -151,7 +153,8 @@ ExitCode runSolveParent(Invocation &invocation)
                                   Pattern::filled(given->box.grown(margin)),
                                   generations,
                                   isOutsideFree ? std::optional(given->box) : std::nullopt,
-                                  !invocation.has("raw")};
+                                  !invocation.has("raw"),
+                                  invocation.has("thorough")};
     // Before generation 0, only the parity can be kept, which a rule with B0 needs.
     LifeUniverse earlier = given->known;
     earlier.generation -= count;
@@ -246,7 +249,9 @@ std::vector<Subcommand> solveCommands()
                               0, maxMargin),
               Option::choice("outside", {"dead", "free"},
                              message("What must come out beyond FILE's box (default: dead)")),
-              Option::flag("raw", message("Give the first parent found, without tidying it"))}),
+              Option::flag("raw", message("Give the first parent found, without tidying it")),
+              Option::flag("thorough",
+                           message("Go on tidying for longer, past 1.4 times FILE's cells"))}),
          .run = runSolveParent},
         {.name = "solve periodic",
          .operands = "[FILE]",

@@ -1,17 +1,27 @@
 #include "cellproblem.h"
 #include "solver.h"
+#include "stripfiller.h"
 #include "threadteam.h"
 
 namespace lifewright {
 
 namespace {
 
-/// Windows of these sides are tried in turn, each size for as long as it still saves cells.
-constexpr std::array tidyWindowSides{7, 10, 14};
-/// A parent, one generation back, that has over 1.4 times its child's cells gets so many rounds.
-constexpr std::size_t mostTidyRounds = 6;
-/// A window that is harder than this is left as it is.
-constexpr int conflictsPerWindow = 4000;
+/// One way to go over a parent. Each is used for as long as it still saves cells.
+struct TidyPass
+{
+    int width = 0;
+    /// The states that a strip follows, or the conflicts that a square may take.
+    int effort = 0;
+};
+
+using TidyPasses = std::array<TidyPass, 4>;
+
+constexpr TidyPasses stripPasses{{{7, 600}, {9, 2000}, {10, 5000}, {12, 20'000}}};
+constexpr TidyPasses squarePasses{{{10, 1000}, {7, 4000}, {10, 4000}, {14, 4000}}};
+/// Squares save less than strips, and may need so many rounds of their passes.
+constexpr std::size_t mostSquareRounds = 5;
+constexpr int longestStrip = 48;
 
 class ParentSolver : public Solver
 {
@@ -31,6 +41,13 @@ public:
         m_checked = (m_question.onlyInside ? clipped(reached, *m_question.onlyInside) : reached)
                     - m_question.unknown;
         m_parent = encodeWindow(m_problem, {}, m_question.region);
+
+        const LifeUniverse &child = m_question.known;
+        if (generations == 1
+            && (child.topology.isUnbounded()
+                || child.topology.area().contains(m_question.region.bounds().grown(2))))
+            m_strips = {child.rule.storedStep((child.generation - 1).isOdd()), child.cells,
+                        m_checked};
         return {};
     }
 
@@ -83,46 +100,77 @@ private:
             if (const Status held = accept(m_problem.solutionOf(m_parent), report); !held)
                 return held.error();
         }
-        while (m_question.tidies && m_best && !isTidy(*m_best)) {
+        const TidyPasses &passes = m_strips ? stripPasses : squarePasses;
+        while (m_question.tidies && m_best && m_pass < passesFor(*m_best)) {
             const Pattern before = *m_best;
-            const Pattern after = tidied(
-                before, tidyWindowSides[m_sideIndex % tidyWindowSides.size()], budget, progress);
+            const Pattern after = tidied(before, passes[m_pass % passes.size()], budget, progress);
             if (after.population() < before.population()) {
                 if (const Status held = accept(after, report); !held)
                     return held.error();
             }
-            if (progress.isCancelled() || std::chrono::steady_clock::now() >= budget.deadline)
+            if (isOver(budget, progress))
                 return SolveEnd::Stopped;
             // The last few cells would take as long as all the rest.
             if ((before.population() - after.population()) * 50 <= before.population())
-                ++m_sideIndex;
+                ++m_pass;
         }
         return SolveEnd::Found;
     }
 
-    [[nodiscard]] bool isTidy(const Pattern &parent) const
+    [[nodiscard]] static bool isOver(const SolveBudget &budget, const Progress &progress)
     {
-        const bool isSmall = parent.population() * 10 <= m_question.known.cells.population() * 14;
-        return m_sideIndex >= tidyWindowSides.size()
-                                  * (isSmall || m_question.generations > 1 ? 1 : mostTidyRounds);
+        return progress.isCancelled() || std::chrono::steady_clock::now() >= budget.deadline;
     }
 
-    /// One sweep of overlapping windows, each solved again for fewer cells while the rest stays.
-    /// A bound on the whole parent makes hardly any progress in the same time.
-    Pattern tidied(Pattern parent, int side, const SolveBudget &budget, const Progress &progress)
+    [[nodiscard]] bool isSmall(const Pattern &parent) const
+    {
+        return parent.population() * 10 <= m_question.known.cells.population() * 14;
+    }
+
+    /// How many passes are worth making in all.
+    [[nodiscard]] std::size_t passesFor(const Pattern &parent) const
+    {
+        constexpr std::size_t round = std::tuple_size_v<TidyPasses>;
+        if (isSmall(parent))
+            return m_question.isThorough ? round : 0;
+        // Further back, passes are slow and a small parent is rare.
+        if (m_question.generations > 1)
+            return m_question.isThorough ? round : 1;
+        return m_strips ? round : round * mostSquareRounds;
+    }
+
+    /// They overlap, and lie differently in each sweep.
+    [[nodiscard]] std::vector<Pattern> nextWindows(int width)
     {
         const CellRect box = m_question.region.bounds();
-        const Coord stride = side / 2;
-        const Coord start = m_sweeps++ % stride - stride;
-        std::vector<Pattern> waiting;
-        for (Coord y = box.top + start; y <= box.bottom; y += stride) {
-            for (Coord x = box.left + start; x <= box.right; x += stride)
-                waiting.push_back(
-                    clipped(m_question.region, CellRect::fromSize({x, y}, side, side)));
+        const Coord sweep = m_sweeps++;
+        const auto starts = [sweep](Coord first, Coord last, Coord size) {
+            const Coord stride = size == longestStrip ? size - 8 : size / 2;
+            std::vector<Coord> list{first - (last - first < size ? 0 : sweep % stride)};
+            while (list.back() + size <= last)
+                list.push_back(list.back() + stride);
+            return list;
+        };
+        const Coord across = m_strips && sweep % 2 == 0 ? longestStrip : width;
+        const Coord down = m_strips && sweep % 2 != 0 ? longestStrip : width;
+        std::vector<Pattern> windows;
+        for (const Coord y : starts(box.top, box.bottom, down)) {
+            for (const Coord x : starts(box.left, box.right, across))
+                windows.push_back(
+                    clipped(m_question.region, CellRect::fromSize({x, y}, across, down)));
         }
+        return windows;
+    }
+
+    /// One sweep of windows, each solved again for fewer cells while the rest stays. A bound on the
+    /// whole parent makes hardly any progress in the same time.
+    Pattern tidied(Pattern parent, const TidyPass &pass, const SolveBudget &budget,
+                   const Progress &progress)
+    {
+        std::vector<Pattern> waiting = nextWindows(pass.width);
         ThreadTeam team(budget.threads);
-        const SolveBudget share{1, budget.memory / team.size(), budget.deadline};
-        while (!waiting.empty() && !progress.isCancelled()) {
+        const SolveBudget share{1, budget.memory / team.size(), budget.deadline, budget.conflicts};
+        while (!waiting.empty() && !isOver(budget, progress) && m_pass < passesFor(parent)) {
             // Windows that affect no cell in common can be solved at the same time.
             std::vector<Pattern> batch;
             Pattern taken;
@@ -134,7 +182,8 @@ private:
             }
             std::vector<Pattern> fillings(batch.size());
             team.parallelFor(batch.size(), [&](std::size_t index, std::size_t /*thread*/) {
-                fillings[index] = sparserFilling(parent, batch[index], share, progress);
+                fillings[index] =
+                    sparserFilling(parent, batch[index], pass.effort, share, progress);
             });
             for (std::size_t index = 0; index < batch.size(); ++index)
                 parent = (parent - batch[index]) | fillings[index];
@@ -143,21 +192,24 @@ private:
     }
 
     /// The fewest cells that it finds for `open`, with the rest of the parent as it is.
-    [[nodiscard]] Pattern sparserFilling(const Pattern &parent, const Pattern &open,
+    [[nodiscard]] Pattern sparserFilling(const Pattern &parent, const Pattern &open, int effort,
                                          const SolveBudget &budget, const Progress &progress) const
     {
         Pattern best = parent & open;
         const auto count = [&best] {
             return static_cast<std::size_t>(best.population().clamped());
         };
-        if (best.isEmpty() || progress.isCancelled())
+        if (best.isEmpty() || isOver(budget, progress))
             return best;
+        if (m_strips)
+            return m_strips->sparserFilling(parent, open, static_cast<std::size_t>(effort),
+                                            budget.memory, progress);
         CellProblem window = m_problem.emptyCopy();
         const LiteralGrid grid = encodeWindow(window, parent, open);
         const std::vector<Literal> moreThan = window.formula.counter(grid.variables(), count());
         while (!best.isEmpty()) {
             window.formula.add({-moreThan[count() - 1]});
-            if (window.solver.solve(window.formula, budget, progress, conflictsPerWindow)
+            if (window.solver.solve(window.formula, budget, progress, effort)
                 != SatSolver::Answer::Satisfiable)
                 break;
             best = window.solutionOf(grid) & open;
@@ -171,7 +223,9 @@ private:
     Pattern m_checked;
     LiteralGrid m_parent;
     std::optional<Pattern> m_best;
-    std::size_t m_sideIndex = 0;
+    /// Without it, the windows are squares for the SAT solver.
+    std::optional<StripFiller> m_strips;
+    std::size_t m_pass = 0;
     Coord m_sweeps = 0;
 };
 

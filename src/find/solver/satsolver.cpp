@@ -10,6 +10,8 @@ namespace lifewright {
 
 struct SatSolver::Copy : CaDiCaL::Terminator, CaDiCaL::Learner
 {
+    static constexpr int conflictsPerCount = 100;
+
     Copy(int tuning, bool triesTrueFirst) : number(tuning)
     {
         solver.set("quiet", 1);
@@ -35,7 +37,9 @@ struct SatSolver::Copy : CaDiCaL::Terminator, CaDiCaL::Learner
         const std::size_t bytes = 2 * (64 + sizeof(Literal) * static_cast<std::size_t>(size));
         learntBytes += bytes;
         recentClauseBytes += (static_cast<double>(bytes) - recentClauseBytes) / 1024;
-        ++conflicts;
+        // Threads that shared every count would slow each other.
+        if (++conflicts % conflictsPerCount == 0 && allConflicts)
+            *allConflicts += conflictsPerCount;
         return false;
     }
     void learn(int /*literal*/) override {}
@@ -71,6 +75,7 @@ struct SatSolver::Copy : CaDiCaL::Terminator, CaDiCaL::Learner
     std::size_t learntBytes = 0;
     double recentClauseBytes = 256;
     std::int64_t conflicts = 0;
+    std::atomic<std::int64_t> *allConflicts = nullptr;
 };
 
 SatSolver::SatSolver() = default;
@@ -108,6 +113,7 @@ SatSolver::Answer SatSolver::solve(const Formula &formula, const SolveBudget &bu
             copy->shouldStop = shouldStop;
             copy->room = room;
             copy->conflicts = 0;
+            copy->allConflicts = budget.conflicts;
             if (!copy->load(formula) || (maxConflicts >= 0 && conflicts >= maxConflicts))
                 return;
             copy->solver.limit("conflicts",

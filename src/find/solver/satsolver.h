@@ -14,6 +14,8 @@ struct SolveBudget
     int threads = 1;
     std::size_t memory = std::size_t{2000} << 20;
     std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+    /// If set, it counts the conflicts of all threads, as a sign of progress.
+    std::atomic<std::int64_t> *conflicts = nullptr;
 };
 
 /// Solves a formula with CaDiCaL: one differently tuned copy a thread, of which the first to finish

@@ -35,6 +35,8 @@ struct ParentQuestion
     std::optional<CellRect> onlyInside;
     /// Whether to go on to parents with fewer cells.
     bool tidies = true;
+    /// Tidying ends at 1.4 times the child's cells, or when it stops paying. This makes it go on.
+    bool isThorough = false;
 };
 
 /// An oscillator or spaceship of exactly this period, whose phases all lie within `region`. The
