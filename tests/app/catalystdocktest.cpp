@@ -1,11 +1,10 @@
+#include "finddockuser.h"
 #include "knownobjects.h"
 #include "objects/apgcode.h"
 #include "testregistry.h"
 #include "tree/patternops.h"
-#include "windowfixture.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -19,20 +18,6 @@ class CatalystDockTest : public QObject
 {
     Q_OBJECT
 
-    static QString status(const WindowFixture &user)
-    {
-        return user.child<QLabel>("findStatus").text();
-    }
-
-    static void applyBest(WindowFixture &user)
-    {
-        const auto &list = user.child<QListWidget>("findResults");
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualItemRect(list.item(0)).center());
-        ++user.steps;
-        user.waitIdle();
-    }
-
 private slots:
     void aRecipeForTheSelectedPulsarTakesTwoSteps()
     {
@@ -42,7 +27,7 @@ private slots:
         WindowFixture user(universeOf(start));
         user.document().setSelection(Selection::rectangle(pulsar.bounds()));
         user.press("Shift+G");
-        QTRY_VERIFY_WITH_TIMEOUT(status(user).startsWith("Click a recipe"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(findStatus(user).startsWith("Click a recipe"), 60'000);
         applyBest(user);
         QVERIFY(user.steps <= 2);
         QCOMPARE(user.cells().population(), 3 * 5 + 4);
@@ -58,7 +43,7 @@ private slots:
         WindowFixture user(universeOf(start));
         user.document().setSelection(Selection::rectangle(hive.bounds()));
         user.press("Shift+G");
-        QTRY_VERIFY_WITH_TIMEOUT(status(user).startsWith("Click a recipe"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(findStatus(user).startsWith("Click a recipe"), 60'000);
         const auto &list = user.child<QListWidget>("findResults");
         QVERIFY(list.item(list.count() - 1)->text().endsWith("in the way"));
         applyBest(user);
@@ -78,9 +63,9 @@ private slots:
         }
         user.workspace.jobs().setManual(false);
         auto &again = user.child<QPushButton>("findAgain");
-        QTRY_VERIFY2(again.isVisible(), qPrintable(status(user)));
+        QTRY_VERIFY2(again.isVisible(), qPrintable(findStatus(user)));
         again.click();
-        QTRY_COMPARE_WITH_TIMEOUT(status(user), "36 placements.", 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(findStatus(user), "36 placements.", 120'000);
     }
 
     void theQueenBeeBecomesAShuttle()
@@ -89,7 +74,7 @@ private slots:
         WindowFixture user(universeOf(bee));
         user.trigger("find.catalysts");
         user.click(user.child<QPushButton>("startFind"));
-        QTRY_COMPARE_WITH_TIMEOUT(status(user), "36 placements.", 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(findStatus(user), "36 placements.", 120'000);
         QCOMPARE(user.child<QListWidget>("findResults").count(), 36);
         applyBest(user);
         QCOMPARE(user.cells().population(), bee.population() + 8);
@@ -104,7 +89,7 @@ private slots:
         user.trigger("find.catalysts");
         user.child<QComboBox>("catalystGoal").setCurrentText("Give an output");
         user.click(user.child<QPushButton>("startFind"));
-        QTRY_VERIFY_WITH_TIMEOUT(status(user).contains("select the wanted output"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(findStatus(user).contains("select the wanted output"), 60'000);
 
         user.document().setSelection(Selection::rectangle(output.bounds()));
         user.click(user.child<QPushButton>("takeOutput"));
@@ -117,7 +102,7 @@ private slots:
                                           {"catalystTransparent", 1}})
             user.child<QSpinBox>(name).setValue(value);
         user.click(user.child<QPushButton>("startFind"));
-        QTRY_COMPARE_WITH_TIMEOUT(status(user), "1 placement.", 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(findStatus(user), "1 placement.", 120'000);
         applyBest(user);
         QCOMPARE(user.cells().population(), herschel.population() + 16);
         QVERIFY((output - lifeAfter(user.cells(), 64)).isEmpty());

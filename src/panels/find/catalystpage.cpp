@@ -139,7 +139,7 @@ FindTask CatalystPage::task(const FindInput &input) const
         if (status) {
             status = task->search->run(
                 task->input.options.threads, progress,
-                [&](const CatalystPlacement &placement) { report(task->resultOf(placement)); });
+                [&](const CatalystPlacement &placement) { report.add(task->resultOf(placement)); });
         }
         if (!status)
             return status.error();

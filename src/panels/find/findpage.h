@@ -37,10 +37,17 @@ struct FindEnd
     QString again;
 };
 
+/// What a search tells the dock while it runs. Safe from any thread.
+struct FindReport
+{
+    std::function<void(FindResult)> add;
+    /// A sign of life from a search that cannot know how far it has come.
+    std::atomic<std::int64_t> *deadEnds = nullptr;
+};
+
 /// A search. It runs in a job, ends soon after `progress` is cancelled, and carries on when it is
-/// called again. `report` is safe from any thread. Each call is made on a copy of the function,
-/// so what it keeps between calls is behind a shared pointer.
-using FindReport = std::function<void(FindResult)>;
+/// called again. Each call is made on a copy of the function, so what it keeps between calls is
+/// behind a shared pointer.
 using FindTask = std::function<Result<FindEnd>(Progress &progress, const FindReport &report)>;
 
 /// A tab of the Find dock: the settings of one kind of search.

@@ -8,6 +8,9 @@
 #include "theme.h"
 #include "thumbnailpixmap.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QTabBar>
 
 #include <mutex>
@@ -25,6 +28,7 @@ struct FindPanel::Mailbox
 {
     std::mutex mutex;
     std::vector<FindResult> results;
+    std::atomic<std::int64_t> deadEnds = 0;
 };
 
 FindPanel::FindPanel(Workspace &workspace, QWidget *parent)
@@ -78,6 +82,13 @@ void FindPanel::addPage(FindPage *page, const QString &title)
     m_ui->pages->addWidget(page);
     page->hide();
     m_tabs->addTab(title);
+    // A proof or a result would otherwise seem to answer the new question.
+    for (const QComboBox *choice : page->findChildren<QComboBox *>())
+        connect(choice, &QComboBox::currentIndexChanged, this, &FindPanel::followDocument);
+    for (const QSpinBox *number : page->findChildren<QSpinBox *>())
+        connect(number, &QSpinBox::valueChanged, this, &FindPanel::followDocument);
+    for (const QLineEdit *text : page->findChildren<QLineEdit *>(Qt::FindDirectChildrenOnly))
+        connect(text, &QLineEdit::textChanged, this, &FindPanel::followDocument);
     // Qt puts a new widget last for the Tab key, but the buttons should follow the pages.
     QWidget *last = m_tabs;
     for (QWidget *field : m_ui->pageBox->findChildren<QWidget *>()
@@ -150,24 +161,31 @@ void FindPanel::find(FindPage &page)
 
 void FindPanel::runTask()
 {
+    // The focus would pass to the list, and preview a result that nobody pointed at.
+    const bool lendsFocus = m_ui->findAgain->hasFocus();
+    if (lendsFocus)
+        m_ui->startFind->setFocus();
     m_ui->findAgain->hide();
     m_ui->findStatus->setText(tr("Searching…"));
     m_searchTime.start();
     m_collector.start();
     m_job.start(
         [task = m_task, mailbox = m_mailbox](Progress &progress) {
-            return task(progress, [&mailbox](FindResult result) {
+            const auto add = [&mailbox](FindResult result) {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->results.push_back(std::move(result));
-            });
+            };
+            return task(progress, {add, &mailbox->deadEnds});
         },
-        [this](const Result<FindEnd> &end) {
+        [this, lendsFocus](const Result<FindEnd> &end) {
             m_collector.stop();
             collect();
             m_ui->findStatus->setText(end ? end->text : errorSentence(end.error()));
             const bool wasStopped = !end && end.error().isCancellation();
             m_ui->findAgain->setText(end ? end->again : tr("Carry On"));
             m_ui->findAgain->setVisible(end ? !end->again.isEmpty() : wasStopped);
+            if (lendsFocus && m_ui->startFind->hasFocus() && m_ui->findAgain->isVisible())
+                m_ui->findAgain->setFocus();
         });
 }
 
@@ -188,6 +206,9 @@ void FindPanel::collect()
         const auto row = static_cast<int>(place - m_results.begin());
         if (row == mostResultsListed)
             break;
+        // A result that was chosen with the keys keeps its preview as it moves down.
+        if (row <= m_previewedRow && m_previewedRow == list.currentRow() && !list.underMouse())
+            ++m_previewedRow;
         list.insertItem(row, itemFor(result));
         m_results.insert(place, std::move(result));
         if (list.count() > mostResultsListed) {
@@ -204,11 +225,15 @@ void FindPanel::showProgress()
     const qint64 seconds = m_searchTime.elapsed() / 1000;
     if (seconds == 0)
         return;
-    m_ui->findStatus->setText(m_job.fraction() < 0
-                                  ? tr("Searching for %1 s…").arg(seconds)
-                                  : tr("Searching for %1 s, %2% done…")
-                                        .arg(seconds)
-                                        .arg(static_cast<int>(100 * m_job.fraction())));
+    QString text = tr("Searching for %1 s…").arg(seconds);
+    if (const std::int64_t deadEnds = m_mailbox->deadEnds; deadEnds > 0)
+        text =
+            tr("Searching for %1 s, %2 dead ends ruled out…").arg(seconds).arg(countText(deadEnds));
+    else if (m_job.fraction() >= 0)
+        text = tr("Searching for %1 s, %2% done…")
+                   .arg(seconds)
+                   .arg(static_cast<int>(100 * m_job.fraction()));
+    m_ui->findStatus->setText(text);
 }
 
 QListWidgetItem *FindPanel::itemFor(const FindResult &result) const

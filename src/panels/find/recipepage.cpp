@@ -61,9 +61,9 @@ FindTask RecipePage::task(const FindInput &input) const
                 return hasRoom.error();
             constexpr int afterAllThatWork = 1'000'000;
             const QString text = QString::fromStdString(describeRecipe(recipe));
-            report({wrapped(recipe.cells, topology), replaced,
-                    *hasRoom ? text : tr("%1, but something is in the way").arg(text),
-                    recipe.gliders + (*hasRoom ? 0 : afterAllThatWork)});
+            report.add({wrapped(recipe.cells, topology), replaced,
+                        *hasRoom ? text : tr("%1, but something is in the way").arg(text),
+                        recipe.gliders + (*hasRoom ? 0 : afterAllThatWork)});
         }
         return FindEnd{tr("Click a recipe to put its gliders in place of the object.")};
     };

@@ -77,8 +77,12 @@ Result<SolverPtr> solverForFind(const SolverSettings &settings, const FindInput 
         known->generation +=
             settings.generations; // The parent will stand at the present generation.
         const Pattern region = Pattern::filled(asked.bounds().grown(settings.generations + 1));
-        return makeSolver(ParentQuestion{*known, input.unknown - subject, region - keepClear,
-                                         settings.generations},
+        // Each better parent is listed as it comes, so nobody has to wait for the last.
+        return makeSolver(ParentQuestion{.known = *known,
+                                         .unknown = input.unknown - subject,
+                                         .region = region - keepClear,
+                                         .generations = settings.generations,
+                                         .isThorough = true},
                           budget);
     }
     PeriodicQuestion question = settings.periodic;
@@ -157,7 +161,9 @@ FindTask SolverPage::task(const FindInput &input) const
 
     return [settings, input, run = std::make_shared<SolverRun>()](
                Progress &progress, const FindReport &report) -> Result<FindEnd> {
-        const SolveBudget budget{input.options.threads, input.options.memoryBudget};
+        const SolveBudget budget{.threads = input.options.threads,
+                                 .memory = input.options.memoryBudget,
+                                 .conflicts = report.deadEnds};
         if (!run->solver) {
             run->subject = subjectOfFind(input);
             const Result<SolverPtr> made = solverForFind(settings, input, run->subject, budget);
@@ -167,8 +173,8 @@ FindTask SolverPage::task(const FindInput &input) const
         }
         const Result<SolveEnd> end = run->solver->run(budget, progress, [&](const Pattern &cells) {
             run->best = cells;
-            report({cells, run->subject, tr("%1 cells").arg(countText(cells.population())),
-                    cells.population().clamped()});
+            report.add({cells, run->subject, tr("%1 cells").arg(countText(cells.population())),
+                        cells.population().clamped()});
         });
         if (!end)
             return end.error();
