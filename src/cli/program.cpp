@@ -1,9 +1,8 @@
 #include "program.h"
 
 #include "disk/nativepath.h"
+#include "disk/programfolder.h"
 #include "support/platform.h"
-
-#include <filesystem>
 
 #include <unistd.h>
 
@@ -26,14 +25,11 @@ int runProgram(int argc, char **argv, std::vector<Subcommand> commands)
 
 void becomeProgram(const char *name, char **argv)
 {
-    std::error_code error;
-    std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (error)
-        self = std::filesystem::canonical(argv[0], error);
-    if (error)
+    const QByteArray own = nativePath(programFolder(argv[0]));
+    if (own.isEmpty())
         return;
-    for (const char *folder : {".", "../libexec/lifewright"})
-        execv((self.parent_path() / folder / name).c_str(), argv);
+    for (const char *folder : {"/", "/../libexec/lifewright/"})
+        execv(QByteArray(own + folder + name).constData(), argv);
 }
 
 } // namespace lifewright

@@ -1,8 +1,8 @@
 #include "interpreter.h"
 
 #include "builtinterpreter.h"
+#include "disk/programfolder.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
 
@@ -15,9 +15,7 @@ namespace lifewright {
 
 QString pythonPackageFolder()
 {
-    // The command line has no QCoreApplication.
-    const QDir programs(QCoreApplication::instance() ? QCoreApplication::applicationDirPath()
-                                                     : QFileInfo("/proc/self/exe").canonicalPath());
+    const QDir programs(programFolder());
     for (const char *place : {"../python", "../lib/python3/dist-packages"}) {
         const QDir folder(programs.filePath(place));
         if (folder.exists("lifewright/__init__.py"))

@@ -1,5 +1,6 @@
 #include "asciitext.h"
 #include "catalogue/builtinpatterns.h"
+#include "origin/rewound.h"
 #include "parts/retime.h"
 #include "patterncommands.h"
 #include "verdictwords.h"
@@ -73,19 +74,6 @@ ExitCode runOutcome(Invocation &invocation)
     if (const std::string detail = outcomeDetail(*outcome, rule, objectName); !detail.empty())
         invocation.printLine(detail);
     return ExitCode::Done;
-}
-
-Result<Universe> rewound(Universe universe, std::int64_t generations, Progress &progress)
-{
-    if (generations > 0 && !universe.cells.isEmpty()) {
-        const Result<Retimed> past =
-            retimed(universe, inOnePiece(universe), -generations, progress);
-        if (!past)
-            return past.error();
-        universe.cells = past->cells;
-    }
-    universe.generation = std::max(universe.generation - generations, BigInt());
-    return universe;
 }
 
 ExitCode runRewind(Invocation &invocation)

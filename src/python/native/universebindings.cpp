@@ -1,7 +1,6 @@
 #include "calls.h"
 #include "historystates.h"
-#include "outcome/collisions.h"
-#include "parts/retime.h"
+#include "origin/rewound.h"
 #include "rulespec.h"
 #include "selectionedits.h"
 #include "topology/seams.h"
@@ -141,19 +140,6 @@ struct KeptEngine
     std::unique_ptr<Engine> engine;
 };
 
-Result<Universe> rewoundUniverse(Progress &progress, Universe universe, std::int64_t generations)
-{
-    if (!universe.cells.isEmpty()) {
-        const Result<Retimed> past =
-            retimed(universe, inOnePiece(universe), -generations, progress);
-        if (!past)
-            return past.error();
-        universe.cells = past->cells;
-    }
-    universe.generation = std::max(universe.generation - generations, BigInt());
-    return universe;
-}
-
 Selection selectionOfMask(const CellStates &mask)
 {
     return Selection::of(mask.occupied());
@@ -274,7 +260,10 @@ void bindUniverse(py::module_ &module)
              })
         .def("states", sizedCall(statesInFiles))
         .def("with_states", sizedCall(universeWithStates))
-        .def("rewound", longCall(rewoundUniverse))
+        .def("rewound",
+             longCall(+[](Progress &progress, const Universe &universe, std::int64_t generations) {
+                 return rewound(universe, generations, progress);
+             }))
         .def("selected", sizedCall(selectedPartOf))
         .def("cleared", sizedCall(clearedSide))
         .def("side_advanced", sizedCall(advancedSide))
