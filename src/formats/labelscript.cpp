@@ -124,6 +124,19 @@ std::size_t styleCommandLength(ScriptWords words)
     return length;
 }
 
+/// Taking other commands out from round such a one could make a label of what is left.
+bool hasUnreadableLabel(ScriptWords words, CellPos origin)
+{
+    while (!words.empty()) {
+        if (takeLabelCommand(words, origin))
+            continue;
+        if (words[0] == "LABEL" || words[0] == "ARROW")
+            return true;
+        words = words.subspan(std::max<std::size_t>(styleCommandLength(words), 1));
+    }
+    return false;
+}
+
 void appendScriptWords(std::string &script, ScriptWords words)
 {
     for (const std::string_view word : words)
@@ -159,7 +172,7 @@ Labels takeLabels(std::vector<std::string> &comments, const CellStates &cells, C
     std::string lastStyle; // What follows the last label on its line.
     for (std::size_t line = 0; line < comments.size() && labels.size() < Labels::maxCount; ++line) {
         const std::optional<std::vector<std::string_view>> all = scriptWords(comments[line]);
-        if (!all)
+        if (!all || hasUnreadableLabel(*all, origin))
             continue;
         const std::size_t labelsBefore = labels.size();
         std::string rest;

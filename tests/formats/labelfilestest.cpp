@@ -71,6 +71,15 @@ private slots:
                 == loaded->universe);
     }
 
+    void aScriptWithAnUnreadableLabelStaysWhole()
+    {
+        const std::string script = R"([[ LABEL 1 2 LABELOFF LABEL 0 0 4 "a" 4 "b" ]])";
+        const Result<LoadedPattern> loaded = readPattern("x = 1, y = 1\no!\n#C " + script);
+        VERIFY_OK(loaded);
+        QVERIFY(loaded->universe.annotations.labels.isEmpty());
+        QCOMPARE(loaded->universe.description->comments, std::vector{script});
+    }
+
     void colouredMarksAreLifeSuperStates()
     {
         const std::string text = "x = 12, y = 1, rule = LifeSuper\nABCDEFGHIJKL!";

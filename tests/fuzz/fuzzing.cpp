@@ -1,6 +1,7 @@
 #include "fuzzing.h"
 
 #include "archive/patternarchive.h"
+#include "labelscript.h"
 #include "project/projectblocks.h"
 #include "project/projectio.h"
 #include "read/readers.h"
@@ -57,11 +58,16 @@ void checkRoundTrip(const Universe &universe, Writer write)
     require(again->universe.cells == universe.cells, "the cells come back");
     require(again->universe.ruleString() == universe.ruleString(), "the rule comes back");
     require(again->universe.generation == universe.generation, "the generation comes back");
-    require(write == writeLife105 || write == writeLife106
-                || again->universe.annotations.labels.list().size()
-                       == universe.annotations.labels.list().size(),
-            "the labels come back");
-    require(*again->universe.description == *universe.description, "the description comes back");
+    // A format without labels keeps their scripts as comments, which another then reads as labels.
+    Description description = *universe.description;
+    if (write != writeLife105 && write != writeLife106) {
+        const bool hasScripts = universe.annotations.labels.isEmpty();
+        const Labels labels = hasScripts ? takeLabels(description.comments, universe.cells, {})
+                                         : universe.annotations.labels;
+        require(again->universe.annotations.labels.list().size() == labels.list().size(),
+                "the labels come back");
+    }
+    require(*again->universe.description == description, "the description comes back");
 }
 
 /// With no `read`, the detector chooses.
