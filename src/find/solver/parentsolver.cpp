@@ -17,8 +17,8 @@ struct TidyPass
 
 using TidyPasses = std::array<TidyPass, 4>;
 
-constexpr TidyPasses stripPasses{{{7, 600}, {9, 2000}, {10, 5000}, {12, 20'000}}};
-constexpr TidyPasses squarePasses{{{10, 1000}, {7, 4000}, {10, 4000}, {14, 4000}}};
+constexpr TidyPasses stripPasses{{{6, 300}, {7, 600}, {9, 2000}, {12, 20'000}}};
+constexpr TidyPasses squarePasses{{{7, 300}, {7, 4000}, {10, 4000}, {14, 4000}}};
 /// Squares save less than strips, and may need so many rounds of their passes.
 constexpr std::size_t mostSquareRounds = 5;
 constexpr int longestStrip = 48;
