@@ -20,6 +20,7 @@ void addOriginCommands(Shell &shell);
 void addDesignCommands(Shell &shell);
 void addFindCommands(Shell &shell);
 void addScriptCommands(Shell &shell);
+void addGuideCommands(Shell &shell);
 
 // Parts of those features.
 void addToolCommands(Shell &shell);
@@ -36,6 +37,6 @@ Tool &addTool(Shell &shell, std::unique_ptr<Tool> tool, Command command);
 inline constexpr std::array features{addDesktopCommands, addFileCommands,    addEditorCommands,
                                      addRunCommands,     addLibraryCommands, addHistoryCommands,
                                      addLabCommands,     addOriginCommands,  addDesignCommands,
-                                     addFindCommands,    addScriptCommands};
+                                     addFindCommands,    addScriptCommands,  addGuideCommands};
 
 } // namespace lifewright

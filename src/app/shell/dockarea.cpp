@@ -6,6 +6,8 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include <map>
+
 namespace lifewright {
 namespace {
 
@@ -20,9 +22,10 @@ DockArea::DockArea(QMainWindow &window) : QObject(&window), m_window(window)
 }
 
 QDockWidget *DockArea::add(const QString &id, const QString &title,
-                           std::function<QWidget *()> create, bool isOpenAtFirst)
+                           std::function<QWidget *()> create, bool isOpenAtFirst,
+                           Qt::DockWidgetArea side)
 {
-    const Dock dock{new QDockWidget(title, &m_window), std::move(create), isOpenAtFirst};
+    const Dock dock{new QDockWidget(title, &m_window), std::move(create), isOpenAtFirst, side};
     dock.widget->setObjectName(id);
     dock.widget->setAccessibleName(title);
     dock.widget->setMinimumWidth(260);
@@ -70,17 +73,19 @@ void DockArea::clear()
 
 void DockArea::resetLayout()
 {
-    QDockWidget *first = m_docks.front().widget;
+    std::map<Qt::DockWidgetArea, QDockWidget *> firstAt;
     for (const Dock &dock : m_docks) {
         dock.widget->setFloating(false);
-        m_window.addDockWidget(Qt::RightDockWidgetArea, dock.widget);
-        if (dock.widget != first)
-            m_window.tabifyDockWidget(first, dock.widget);
+        m_window.addDockWidget(dock.side, dock.widget);
+        if (const auto [first, isFirst] = firstAt.try_emplace(dock.side, dock.widget); !isFirst)
+            m_window.tabifyDockWidget(first->second, dock.widget);
     }
     for (const Dock &dock : m_docks)
         dock.widget->setVisible(dock.isOpenAtFirst);
-    first->raise();
-    m_window.resizeDocks({first}, {firstDockWidth}, Qt::Horizontal);
+    for (const auto &[side, first] : firstAt) {
+        first->raise();
+        m_window.resizeDocks({first}, {firstDockWidth}, Qt::Horizontal);
+    }
 }
 
 void DockArea::restoreLayout()

@@ -19,7 +19,7 @@ public:
     explicit DockArea(QMainWindow &window);
 
     QDockWidget *add(const QString &id, const QString &title, std::function<QWidget *()> create,
-                     bool isOpenAtFirst);
+                     bool isOpenAtFirst, Qt::DockWidgetArea side);
     QWidget *show(const QString &id);
 
     /// Deletes every dock.
@@ -35,6 +35,7 @@ private:
         QDockWidget *widget = nullptr;
         std::function<QWidget *()> create;
         bool isOpenAtFirst = false;
+        Qt::DockWidgetArea side = Qt::RightDockWidgetArea;
     };
 
     static QWidget *filled(const Dock &dock);

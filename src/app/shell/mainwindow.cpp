@@ -1,7 +1,6 @@
 #include "mainwindow.h"
 
 #include "barekeyfilter.h"
-#include "catalogue/builtinpatterns.h"
 #include "dockarea.h"
 #include "documentarea.h"
 #include "documentview.h"
@@ -16,7 +15,6 @@
 #include <QGridLayout>
 #include <QMenuBar>
 #include <QPointer>
-#include <QSettings>
 #include <QTabBar>
 #include <QToolBar>
 
@@ -61,33 +59,15 @@ MainWindow::~MainWindow()
 
 void MainWindow::launch(const QStringList &files)
 {
-    if (QSettings settings; !settings.value("window/welcomed").toBool()) {
-        settings.setValue("window/welcomed", true);
-        if (files.isEmpty())
-            welcome();
-    }
+    emit launching(files);
     show();
     focusCanvas();
     emit launched(files);
 }
 
-void MainWindow::welcome()
+Banner &MainWindow::banner() const
 {
-    const Result<Universe> gun = builtinPattern("Gosper glider gun");
-    if (!gun)
-        return;
-    Document &empty = document();
-    m_workspace.open(*gun);
-    m_workspace.close(empty);
-    m_documents->banner().showText(tr("Press Return to run this glider gun. Drag on the grid to "
-                                      "draw, or pick a pattern from the Library."),
-                                   Banner::Tone::Hint);
-    const auto dropHint = [banner = &m_documents->banner()] {
-        if (banner->tone() == Banner::Tone::Hint)
-            banner->hide();
-    };
-    connect(&model(), &UniverseModel::edited, m_documents, dropHint);
-    connect(&m_workspace, &Workspace::currentChanged, m_documents, dropHint);
+    return m_documents->banner();
 }
 
 DocumentView &MainWindow::view() const
@@ -116,9 +96,9 @@ void MainWindow::moveTab(Document &document, qsizetype index)
 }
 
 void MainWindow::addDock(const QString &id, const QString &title, std::function<QWidget *()> create,
-                         bool isOpenAtFirst)
+                         bool isOpenAtFirst, Qt::DockWidgetArea side)
 {
-    QDockWidget *dock = m_docks->add(id, title, std::move(create), isOpenAtFirst);
+    QDockWidget *dock = m_docks->add(id, title, std::move(create), isOpenAtFirst, side);
     m_commands->beginSection(Menu::Window, 10);
     m_commands->add({.id = "window." + id,
                      .text = title,

@@ -32,10 +32,11 @@ public:
     void focusCanvas() override;
     void moveTab(Document &document, qsizetype index) override;
     void addDock(const QString &id, const QString &title, std::function<QWidget *()> create,
-                 bool isOpenAtFirst) override;
+                 bool isOpenAtFirst, Qt::DockWidgetArea side) override;
     QWidget *showDock(const QString &id) override;
     [[nodiscard]] QToolBar &toolBar() const override { return *m_toolBar; }
     [[nodiscard]] QToolBar &optionsBar() const override { return *m_optionsBar; }
+    [[nodiscard]] Banner &banner() const override;
     void showCursorText(const QString &text) override;
     void showZoomText(const QString &text) override;
     void setCloseGuard(CloseGuard guard) override { m_closeGuard = std::move(guard); }
@@ -51,7 +52,6 @@ private:
     QToolBar *makeToolBar(const QString &title, Qt::Orientation orientation, int iconSize);
     void addWindowCommands();
     void layOut();
-    void welcome();
 
     Workspace &m_workspace;
     Toolbox m_toolbox;

@@ -9,6 +9,7 @@
 
 namespace lifewright {
 
+class Banner;
 class Canvas;
 class DocumentView;
 class PreviewSetting;
@@ -40,15 +41,17 @@ public:
     virtual void focusCanvas() = 0;
     virtual void moveTab(Document &document, qsizetype index) = 0;
 
-    /// A dock at the right, with a command in the Window menu. To keep start-up short, `create`
+    /// A dock, with a command in the Window menu. To keep start-up short, `create`
     /// is called only when the dock is first shown.
     virtual void addDock(const QString &id, const QString &title, std::function<QWidget *()> create,
-                         bool isOpenAtFirst = false) = 0;
+                         bool isOpenAtFirst = false,
+                         Qt::DockWidgetArea side = Qt::RightDockWidgetArea) = 0;
     /// Opens and raises it, and returns what `create` made.
     virtual QWidget *showDock(const QString &id) = 0;
     /// The tools at the left of the canvas, and their options above it.
     [[nodiscard]] virtual QToolBar &toolBar() const = 0;
     [[nodiscard]] virtual QToolBar &optionsBar() const = 0;
+    [[nodiscard]] virtual Banner &banner() const = 0;
     /// In the status bar. An empty text hides the field.
     virtual void showCursorText(const QString &text) = 0;
     virtual void showZoomText(const QString &text) = 0;
@@ -60,7 +63,9 @@ public:
 signals:
     /// For each tab, the first included.
     void viewCreated(lifewright::DocumentView *view);
-    /// Once, when the program has shown the window, with the files on its command line.
+    /// Once each, before and after the program shows the window, with the files on its command
+    /// line.
+    void launching(const QStringList &files);
     void launched(const QStringList &files);
 };
 

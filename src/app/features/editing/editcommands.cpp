@@ -1,6 +1,6 @@
 #include "documentview.h"
 #include "drawing/drawing.h"
-#include "featurelist.h"
+#include "features/featurelist.h"
 #include "randomfilldialog.h"
 #include "selectionedits.h"
 #include "shell/shell.h"

@@ -1,5 +1,5 @@
 #include "design/outcomepreview.h"
-#include "featurelist.h"
+#include "features/featurelist.h"
 #include "shell/shell.h"
 
 #include <QComboBox>

@@ -1,5 +1,5 @@
 #include "documentview.h"
-#include "featurelist.h"
+#include "features/featurelist.h"
 #include "shell/shell.h"
 #include "tools/drawingtools.h"
 #include "tools/selectiontools.h"

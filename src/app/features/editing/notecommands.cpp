@@ -1,7 +1,7 @@
 #include "displaytext.h"
 #include "documentview.h"
 #include "drawing/labeledits.h"
-#include "featurelist.h"
+#include "features/featurelist.h"
 #include "files/fileprompts.h"
 #include "shell/shell.h"
 #include "tools/labeltool.h"
