@@ -132,7 +132,7 @@ private:
              .text = tr("&Import…"),
              .tip = tr("Bring a file's cells into this pattern, as a floating piece."),
              .icon = "import",
-             .keys = {"Ctrl+Shift+O"},
+             .keys = {"Ctrl+Alt+O"},
              .run = [this] {
                  Document &document = m_shell.document();
                  choosePatternFiles(m_shell, tr("Import"), false, document,
