@@ -1,6 +1,7 @@
 #include "apgcode.h"
 
 #include "cells/orientations.h"
+#include "cells/smalltilebits.h"
 #include "tree/wechsler.h"
 
 namespace lifewright {
@@ -17,6 +18,44 @@ std::string apgcodeClass(const Motion &motion, const BigInt &population)
     if (motion.isMoving())
         return "q" + std::to_string(motion.period);
     return motion.period > 1 ? "p" + std::to_string(motion.period) : "s" + population.toString();
+}
+
+/// No orientation of `phase` has a shorter code. This is ten times as quick as spelling them.
+std::size_t leastCodeLength(const SparseCells &phase)
+{
+    const std::vector<CellPos> cells = phase.cells();
+    const CellRect box = phase.bounds();
+    std::size_t least = SIZE_MAX;
+    std::vector<std::uint64_t> columns;
+    for (const Orientation turn : allOrientations) {
+        const Transform place = Transform::toOrigin(box, turn);
+        const CellPos origin = place.map(box.topLeft());
+        const CellPos right = oriented({1, 0}, turn);
+        const CellPos down = oriented({0, 1}, turn);
+        const CellRect turned = place.map(box);
+        const auto words = static_cast<std::size_t>(turned.right / 64 + 1);
+        const auto strips = static_cast<std::size_t>(turned.bottom / 5 + 1);
+        // A bit for each column that has a digit, in each strip of five rows.
+        columns.assign(strips * words, 0);
+        for (const CellPos cell : cells) {
+            const CellPos at = cell - box.topLeft();
+            const auto x = static_cast<std::size_t>(origin.x + at.x * right.x + at.y * down.x);
+            const auto y = static_cast<std::size_t>(origin.y + at.x * right.y + at.y * down.y);
+            columns[y / 5 * words + x / 64] |= std::uint64_t{1} << (x % 64);
+        }
+        // A gap takes one letter, or at least two if it is of four columns or more.
+        std::size_t length = strips - 1;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const std::uint64_t before = i % words == 0 ? ~std::uint64_t{0} : columns[i - 1];
+            const auto left = [&](int by) { return columns[i] << by | before >> (64 - by); };
+            const std::uint64_t afterGap = columns[i] & ~left(1);
+            length +=
+                static_cast<std::size_t>(liveCount(columns[i]) + liveCount(afterGap)
+                                         + liveCount(afterGap & ~(left(2) | left(3) | left(4))));
+        }
+        least = std::min(least, length);
+    }
+    return least;
 }
 
 } // namespace
@@ -56,8 +95,18 @@ std::string apgcodeOfPhases(std::span<const SparseCells> phases, const Motion &m
         return std::pair(code.size(), code);
     };
     std::pair<std::size_t, std::string> best(SIZE_MAX, "");
-    for (const SparseCells &phase : phases)
-        best = std::min(best, canonicalKey(phase, rule, rankedCode));
+    // Only the phases that may win are spelt, the likeliest first.
+    const bool mayEstimate = phases.size() > 2 && !hasHexagonalTurns(rule);
+    std::vector<std::pair<std::size_t, const SparseCells *>> candidates;
+    for (const SparseCells &phase : phases) {
+        const bool isEstimated = mayEstimate && !phase.isEmpty() && fitsAnApgcode(phase, 0);
+        candidates.emplace_back(isEstimated ? leastCodeLength(phase) : 0, &phase);
+    }
+    std::ranges::sort(candidates);
+    for (const auto &[length, phase] : candidates) {
+        if (length <= best.first)
+            best = std::min(best, canonicalKey(*phase, rule, rankedCode));
+    }
     return "x" + apgcodeClass(motion, phases.front().population()) + "_" + best.second;
 }
 
