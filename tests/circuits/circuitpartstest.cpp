@@ -54,7 +54,7 @@ private slots:
     void variantsAndConvertersTakeTheTimeInTheirNames()
     {
         // Such as "Fast Fx119" and "HLx69R". What joins two conduits is named for both.
-        const QRegularExpression named("\\b[BCHPR]?[BFLR]x?(\\d+)[BCHPR]?\\b");
+        const QRegularExpression named("\\b[BCHPRUW]?[BFLR]x?(\\d+)[BCHPRUW]?\\b");
         QStringList checked;
         for (const EntryPtr &entry : builtinEntries()) {
             const QString &name = entry->labels.name;
@@ -65,8 +65,9 @@ private slots:
             QVERIFY2(part->delay == named.match(name).captured(1).toInt(), qPrintable(name));
             checked << name;
         }
-        for (const char *name : {"BFx59H", "HFx58B", "BRx46B", "RF48H", "BLx19R", "HLx69R", "HF95P",
-                                 "CBx37C", "Fast Fx119", "Period-2 L122"})
+        for (const char *name :
+             {"BFx59H", "HFx58B", "BRx46B", "RF48H", "BLx19R", "HLx69R", "HF95P", "CBx37C",
+              "Fast Fx119", "Period-2 L122", "PF35W", "WFx46H", "HL166W", "UR38B", "Bx222 variant"})
             QVERIFY2(checked.contains(name), name);
     }
 
@@ -80,6 +81,9 @@ private slots:
                                          {"Bx222", 271},
                                          {"F171", 227},
                                          {"Buckaroo", 30},
+                                         {"CC semi-Snark", 51},
+                                         {"CP semi-Snark", 48},
+                                         {"Tremi-Snark", 43},
                                          {"Eater 1", 14}})
             QCOMPARE(libraryPart(name).passages[0].repeatTime, time);
     }
@@ -93,6 +97,68 @@ private slots:
             const SparseCells start = snark.body | in.cellsAt(0) | in.cellsAt(-gap);
             const SparseCells wanted = snark.body | out.cellsAt(200) | out.cellsAt(200 - gap);
             QCOMPARE(lifeAfter(start.toPattern(), 200) == wanted.toPattern(), gap == 43);
+        }
+    }
+
+    void aNaiveRunAgreesWithEachPeriodMultiplier()
+    {
+        // The mold variant is drawn in the middle of a reaction, and the divider with one glider.
+        for (const auto &[name, pulses] : {std::pair("CC semi-Snark", 2),
+                                           {"Fast semi-cenark", 2},
+                                           {"p5 pulse divider", 2},
+                                           {"Quadri-Snark mold variant", 4},
+                                           {"p4 quinti-Snark", 5},
+                                           {"Herschel period quadrupler", 4}}) {
+            const Part part = libraryPart(name);
+            const Passage &passage = part.passages[0];
+            QCOMPARE(passage.pulses, pulses);
+            QCOMPARE(std::ssize(partFactsOf(part).inputs), pulses);
+            QCOMPARE(passage.outputs.size(), 1U);
+            // What is left beside the body after two rounds; none if the body is not whole.
+            const auto leftAt = [&, count = 2 * pulses](std::int64_t gap) {
+                Pattern cells = part.body.toPattern();
+                for (int pulse = 0; pulse < count; ++pulse)
+                    cells = lifeAfter(cells | passage.sample.toPattern(), static_cast<int>(gap));
+                const SparseCells end(lifeAfter(cells, 200));
+                return end.contains(part.body) ? end - part.body : SparseCells();
+            };
+            const auto isTwoOutputs = [&passage](const SparseCells &left) {
+                const auto isOutput = [&passage](const Sighting &seen) {
+                    return lagOf(passage.outputs[0], seen.signal).has_value();
+                };
+                return left.population() == 10
+                       && std::ranges::count_if(findSignals(left, left, 0), isOutput) == 2;
+            };
+            const std::int64_t repeatTime = passage.repeatTime.value_or(0);
+            QVERIFY2(isTwoOutputs(leftAt(repeatTime)), name);
+            QVERIFY2(!isTwoOutputs(leftAt(repeatTime - part.period)), name);
+        }
+    }
+
+    void aPeriodMultiplierSnapsToAStream()
+    {
+        const SparseCells gun = libraryCells("Simkin glider gun");
+        const Signal stream = traceOf({gun.toPattern()}).outputs.at(0);
+        const Snap snap =
+            snapOf(libraryPart("Tremi-Snark"), gun, stream.slid(40).centre()).value_or(Snap());
+        QCOMPARE(snap.trace.run.period, 3 * 120);
+    }
+
+    void aGunMayFireGlidersSideBySide()
+    {
+        const PartFacts gun = partFactsOf(libraryPart("Period-156 glider gun"));
+        QVERIFY(gun.role == PartRole::Gun && gun.period == 156 && gun.outputs.size() == 8);
+    }
+
+    void aReactionThatOnlyPassesIsNoSignal()
+    {
+        // A spark that makes a mess of a glider, a rotor, and gliders that meet beside a still
+        // life.
+        for (const char *name : {"Caterer", "42P38", "Gourmet", "Twelve loop synthesis"}) {
+            const std::optional<Part> part = analysePart(*builtinPattern(name), {}, m_progress);
+            QVERIFY2(
+                !part || (part->role() == PartRole::Eater && part->passages[0].inputs[0].isShip()),
+                name);
         }
     }
 

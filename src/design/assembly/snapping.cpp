@@ -139,12 +139,18 @@ bool doesItsJob(const Part &part, const SnapWay &way, const Placement &placement
         return std::ranges::any_of(
             legs, [&](const Leg &leg) { return isSameSignal(signal, leg.signal, after); });
     };
-    const std::vector<Signal> &outputs = part.passages[way.id / 2].outputs;
+    const Passage &passage = part.passages[way.id / 2];
+    const auto comesOut = [&](const Signal &output) {
+        const Signal placed = placement.map(output);
+        // A period multiplier answers a later signal of the stream.
+        const auto isOnItsWay = [&](const Leg &leg) {
+            return lagOf(placed, leg.signal).has_value();
+        };
+        return passage.pulses > 1 ? std::ranges::any_of(after.run.legs, isOnItsWay)
+                                  : hasLeg(after.run.legs, placed);
+    };
     return (after.isIntact() || !before.isIntact()) && (after.isLoop() || !before.isLoop())
-           && !hasLeg(after.run.exits, way.target)
-           && std::ranges::all_of(
-               outputs,
-               [&](const Signal &out) { return hasLeg(after.run.legs, placement.map(out)); })
+           && !hasLeg(after.run.exits, way.target) && std::ranges::all_of(passage.outputs, comesOut)
            && survivesRun(part, placement, after.run);
 }
 

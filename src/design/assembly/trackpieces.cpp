@@ -75,6 +75,18 @@ std::optional<SparseCells> recoveredWithout(SparseCells cells, const Signal &her
     return std::nullopt;
 }
 
+/// A conduit that needs its Herschel for longer cannot be followed by most others.
+bool letsGoInTime(const TrackPiece &piece, Stepper &stepper)
+{
+    const Signal end = piece.output.moved({}, piece.lead);
+    const SparseCells arrived = stepper.advanced(piece.body | piece.sample, end.generation);
+    return std::ranges::any_of(
+        std::array<std::int64_t, 2>{0, firstGliderAge + 3}, [&](std::int64_t age) {
+            const std::optional<SparseCells> left = recoveredWithout(arrived, end, age, stepper);
+            return left && left->contains(piece.body);
+        });
+}
+
 bool isOnlyShips(const SparseCells &cells)
 {
     SparseCells rest = cells;
@@ -105,8 +117,10 @@ bool deliversHerschel(const Circuit &circuit, const Signal &herschel, const Prog
                 return false;
         }
         // These are the runs in which a trace would find it.
+        using enum OutputChoice::Stay;
         const SignalRun run =
-            runSignals(circuit, {true, std::nullopt, leavesFirstGlider}, work, progress);
+            runSignals(circuit, {true, std::nullopt, leavesFirstGlider ? UntilFirstGlider : None},
+                       work, progress);
         return run.isIntact()
                && std::ranges::find(run.exits, herschel, &Leg::signal) != run.exits.end();
     });
@@ -118,6 +132,8 @@ TrackPieces::TrackPieces(std::span<const NamedPart> conduits)
         if (partFactsOf(conduit.part).isStableFrom(SignalKind::Herschel, SignalKind::Herschel))
             m_pieces.push_back(trackPieceOf(conduit));
     }
+    std::erase_if(m_pieces,
+                  [this](const TrackPiece &piece) { return !letsGoInTime(piece, m_stepper); });
     std::ranges::stable_sort(m_pieces, {},
                              [](const TrackPiece &piece) { return piece.bodyCells.size(); });
     // Of the variants of one conduit, the smallest is kept.

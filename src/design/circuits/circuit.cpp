@@ -63,7 +63,8 @@ std::vector<Sighting> drawnSignals(const SparseCells &cells, Stepper &stepper)
 std::vector<std::vector<Sighting>> signalChoices(const std::vector<Sighting> &found)
 {
     std::vector<std::vector<Sighting>> choices;
-    for (const SignalKind last : {SignalKind::Hwss, SignalKind::Herschel, SignalKind::Century}) {
+    for (const SignalKind last :
+         {SignalKind::Hwss, SignalKind::Herschel, SignalKind::Century, lastSignalKind}) {
         std::vector<Sighting> choice = found;
         std::erase_if(choice, [last](const Sighting &seen) { return seen.signal.kind > last; });
         if (choice.size() > (choices.empty() ? 0 : choices.back().size()))
@@ -115,7 +116,15 @@ Result<SparseCells> circuitCells(const Universe &universe)
 Circuit circuitOf(const SparseCells &cells, const Progress &progress)
 {
     Stepper stepper;
-    for (const std::vector<Sighting> &choice : signalChoices(drawnSignals(cells, stepper))) {
+    std::vector<Sighting> found = drawnSignals(cells, stepper);
+    // What an oscillator hassles is its rotor, though it may well survive without it.
+    const auto isMinor = [](const Sighting &seen) {
+        return seen.signal.kind > SignalKind::Herschel;
+    };
+    if (std::ranges::any_of(found, isMinor)
+        && findMotion(cells, stepper, Circuit::maxPeriod, &progress))
+        std::erase_if(found, isMinor);
+    for (const std::vector<Sighting> &choice : signalChoices(found)) {
         const Circuit bare{
             .phases = backgroundPhases(cells - cellsOfSightings(choice), stepper, progress)};
         if (!bare.hasBackground())

@@ -21,7 +21,7 @@ struct SignalShape
 };
 
 /// In the order of `SignalKind`.
-constexpr std::array<SignalShape, 9> signalShapes{{
+constexpr std::array<SignalShape, 11> signalShapes{{
     {"glider", ".X./..X/XXX", {1, 1}},
     {"LWSS", "..XX./XX.XX/XXXX./.XX..", {2, 0}},
     {"MWSS", "...XX./XXX.XX/XXXXX./.XXX..", {2, 0}},
@@ -31,6 +31,8 @@ constexpr std::array<SignalShape, 9> signalShapes{{
     {"R-pentomino", ".XX/XX./.X.", {-1, 0}},
     {"pi-heptomino", "XXX/..X/XXX", {1, 0}},
     {"century", "..XX/XXX./.X..", {0, 1}},
+    {"wing", "XX../X.X./..XX", {0, -1}},
+    {"U-turner", ".XXX/.XXX/X.X./XX..", {0, -1}},
 }};
 
 SparseCells cellsOfRows(std::string_view rows, CellPos at = {})
@@ -245,8 +247,12 @@ bool mayCollide(const Signal &a, const Signal &b, std::int64_t time)
     const CellPos closing = b.heading() - a.heading();
     const CellRect boxA = a.cellsAt(time).bounds();
     const CellRect boxB = b.cellsAt(time).bounds();
-    if (closing == CellPos{})
-        return boxA.grown(2).intersects(boxB) && !lagOf(a, b);
+    if (closing == CellPos{}) {
+        // Ships that get through one period side by side do so for ever.
+        return boxA.grown(2).intersects(boxB) && !lagOf(a, b)
+               && Stepper().advanced(a.cellsAt(time) | b.cellsAt(time), 4)
+                      != (a.cellsAt(time + 4) | b.cellsAt(time + 4));
+    }
     // Their boxes, with room for the other phases, must overlap on both axes at one time.
     const CellRect near = boxA.grown(5);
     double from = 0;

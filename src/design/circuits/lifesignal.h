@@ -9,7 +9,7 @@
 
 namespace lifewright {
 
-/// What the circuits of Life carry: four ships, and five small reactions that conduits pass on.
+/// What the circuits of Life carry: four ships, and seven small reactions that conduits pass on.
 enum class SignalKind : std::uint8_t {
     Glider,
     Lwss,
@@ -20,7 +20,10 @@ enum class SignalKind : std::uint8_t {
     RPentomino,
     PiHeptomino,
     Century,
+    Wing,
+    UTurner,
 };
+inline constexpr SignalKind lastSignalKind = SignalKind::UTurner;
 
 /// As the command line prints it, never translated: "glider", "Herschel".
 [[nodiscard]] std::string_view signalKeyword(SignalKind kind);

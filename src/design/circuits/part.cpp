@@ -1,6 +1,8 @@
 #include "part.h"
 
+#include "cells/motion.h"
 #include "cells/stepper.h"
+#include "objects/clusters.h"
 
 #include <algorithm>
 #include <array>
@@ -15,6 +17,7 @@ constexpr std::array<std::string_view, 6> roleKeywords{"reflector", "conduit", "
                                                        "splitter",  "eater",   "gun"};
 
 constexpr std::int64_t mostPartTiles = 2000;
+constexpr std::int64_t mostGunWork = 4 * quickTraceWork;
 /// Width plus height, times period, times small tiles: enough for a buckaroo.
 constexpr std::int64_t mostProbingEffort = 16'000;
 
@@ -34,12 +37,11 @@ bool isLeftUntouched(const Signal &input, const Trace &trace)
     });
 }
 
-/// Samples are often drawn with their outputs, or as a stream. One of each lane is the input.
-Trace withLeadingInputs(Trace trace, const Progress &progress)
+/// Samples are often drawn with their outputs, or as a stream. One of each lane is the input. None
+/// if that leaves nothing out.
+std::optional<Circuit> withLeadingInputs(const Trace &trace)
 {
     const std::vector<Signal> &inputs = trace.circuit.inputs;
-    if (inputs.size() < 2)
-        return trace;
     SparseCells spare;
     Circuit circuit = trace.circuit;
     std::erase_if(circuit.inputs, [&](const Signal &input) {
@@ -54,45 +56,111 @@ Trace withLeadingInputs(Trace trace, const Progress &progress)
         return isSpare;
     });
     if (spare.isEmpty() || circuit.inputs.empty())
-        return trace;
+        return std::nullopt;
     circuit.start = circuit.start - spare;
-    Trace leading = traceCircuit(std::move(circuit), quickTraceWork, progress);
-    // A semi-Snark needs both of its gliders.
-    return leading.run.ending == Ending::Restored ? leading : trace;
+    return circuit;
+}
+
+Passage joinedPulses(const std::vector<Trace> &pulses)
+{
+    const Circuit &circuit = pulses.front().circuit;
+    Passage passage{.inputs = circuit.inputs,
+                    .sample = circuit.start - circuit.backgroundAt(0),
+                    .pulses = std::ssize(pulses)};
+    const bool makesReaction = std::ranges::any_of(pulses, [](const Trace &pulse) {
+        return !std::ranges::all_of(pulse.outputs, &Signal::isShip);
+    });
+    const auto addStray = [&strays = passage.strays](const Signal &stray) {
+        if (std::ranges::find(strays, stray) == strays.end())
+            strays.push_back(stray);
+    };
+    for (const Trace &pulse : pulses) {
+        std::ranges::for_each(pulse.strays, addStray);
+        for (const Signal &output : pulse.outputs) {
+            if (makesReaction && output.isShip())
+                addStray(output);
+            else
+                passage.outputs.push_back(output);
+        }
+        passage.envelope = passage.envelope | pulse.run.envelope;
+    }
+    return passage;
+}
+
+/// Gliders that only meet each other make no part of a still life that stands by. And the minor
+/// reactions come and go in any circuit, so one is an output only if most of the body has served.
+bool usesBody(const Passage &passage, const SparseCells &body)
+{
+    const SparseCells touched = passage.envelope.dilated(2);
+    const auto isMinor = [](const Signal &output) { return output.kind > SignalKind::Herschel; };
+    if (std::ranges::none_of(passage.outputs, isMinor))
+        return touched.intersects(body);
+    const std::vector<SparseCells> catalysts = clustersOf(body, body);
+    const auto isUsed = [&touched](const SparseCells &one) { return one.intersects(touched); };
+    return 2 * std::ranges::count_if(catalysts, isUsed) >= std::ssize(catalysts);
 }
 
 std::optional<Passage> passageOf(const Trace &trace, const PartOptions &options,
                                  const Progress &progress)
 {
-    const std::vector<Signal> &inputs = trace.circuit.inputs;
-    if (trace.run.ending != Ending::Restored || std::ranges::any_of(inputs, [&](const Signal &in) {
-            return isLeftUntouched(in, trace);
-        }))
+    const Circuit &circuit = trace.circuit;
+    if (std::ranges::any_of(circuit.inputs,
+                            [&](const Signal &in) { return isLeftUntouched(in, trace); }))
         return std::nullopt;
-    return Passage{inputs,
-                   trace.outputs,
-                   trace.strays,
-                   options.measuresRepeatTime ? repeatTimeOf(trace, 3 * quickTraceWork, progress)
-                                              : std::nullopt,
-                   trace.run.envelope,
-                   trace.circuit.start - trace.circuit.backgroundAt(0)};
+    std::vector<Trace> pulses;
+    if (trace.run.ending == Ending::Restored)
+        pulses = {trace};
+    else if (circuit.inputs.size() == 1 && !trace.isLoop())
+        pulses = tracePulses(circuit, quickTraceWork, progress);
+
+    if (pulses.empty())
+        return std::nullopt;
+    Passage passage = joinedPulses(pulses);
+    if (!usesBody(passage, unionOf(circuit.phases)))
+        return std::nullopt;
+    if (options.measuresRepeatTime)
+        passage.repeatTime = repeatTimeOf(pulses, 3 * passage.pulses * quickTraceWork, progress);
+    return passage;
 }
 
-/// A conduit may be drawn with its output as well as its input, so each is also tried alone.
-std::optional<Passage> samplePassage(Trace trace, const PartOptions &options,
+/// A conduit may be drawn with its outputs as well as its input, so each is also tried alone.
+std::optional<Passage> samplePassage(const Trace &trace, const PartOptions &options,
                                      const Progress &progress)
 {
-    trace = withLeadingInputs(std::move(trace), progress);
-    std::optional<Passage> passage = passageOf(trace, options, progress);
+    const auto passageFor = [&](Circuit circuit) {
+        return passageOf(traceCircuit(std::move(circuit), quickTraceWork, progress), options,
+                         progress);
+    };
     const Circuit &circuit = trace.circuit;
+    const std::optional<Circuit> leading = withLeadingInputs(trace);
+    std::optional<Passage> passage = leading ? passageFor(*leading) : std::nullopt;
+    if (!passage)
+        passage = passageOf(trace, options, progress);
     for (const Signal &input : circuit.inputs) {
-        if (passage || circuit.inputs.size() != 2 || input.isShip())
-            continue;
-        Circuit alone = circuitFor(circuit.start, input.cells(), progress);
-        passage =
-            passageOf(traceCircuit(std::move(alone), quickTraceWork, progress), options, progress);
+        if (!passage && circuit.inputs.size() == 2 && !input.isShip())
+            passage = passageFor(circuitFor(circuit.start, input.cells(), progress));
     }
     return passage;
+}
+
+/// A part may be drawn at work on a stream, so that its body shows only once all has passed. This
+/// is that body with the ships that stood clear, if little else was drawn.
+std::optional<Circuit> circuitAtRest(const Trace &busy, const Progress &progress)
+{
+    constexpr std::int64_t mostCellsAtWork = 12;
+    const SignalRun &run = busy.run;
+    const SparseCells &drawn = busy.circuit.start;
+    if (run.ending != Ending::Damaged)
+        return std::nullopt;
+    SparseCells cells = Stepper().advanced(run.cells, Motion{run.period}.phaseAt(-run.generation));
+    if ((cells - drawn).population() > std::min(mostCellsAtWork, cells.population() / 4))
+        return std::nullopt;
+    for (const Sighting &seen : findSignals(drawn - cells, drawn, 0)) {
+        if (seen.signal.isShip())
+            cells = cells | seen.cells;
+    }
+    Circuit circuit = circuitOf(cells, progress);
+    return circuit.inputs.empty() ? std::nullopt : std::optional(std::move(circuit));
 }
 
 /// A cheap sign that tracing is worthwhile: after the glider, the body is back with at most ships.
@@ -122,8 +190,10 @@ bool survivesGlider(const Circuit &bare, const Signal &glider, std::int64_t flig
                 return false;
             continue;
         }
+        const auto isShip = [](const Sighting &seen) { return seen.signal.isShip(); };
         if (extra.population() % 5 == 0
-            && std::ssize(findSignals(extra, cells, time)) * 5 == extra.population())
+            && std::ranges::count_if(findSignals(extra, cells, time), isShip) * 5
+                   == extra.population())
             return true;
     }
     return false;
@@ -178,11 +248,20 @@ std::vector<Passage> probedPassages(const Circuit &bare, const PartOptions &opti
             continue;
         const Trace trace =
             traceCircuit(bare.withInputs({{glider, glider.cellsAt(0)}}), quickTraceWork, progress);
+        if (trace.run.ending != Ending::Restored)
+            continue;
         if (std::optional<Passage> passage = passageOf(trace, options, progress))
             passages.push_back(std::move(*passage));
     }
     std::ranges::stable_sort(passages, {}, [](const Passage &p) { return p.outputs.empty(); });
     return passages;
+}
+
+std::optional<Part> gunOf(const SparseCells &cells, const Trace &loop)
+{
+    if (loop.outputs.empty())
+        return std::nullopt;
+    return Part{cells, loop.run.period, {{.outputs = loop.outputs, .envelope = loop.run.envelope}}};
 }
 
 } // namespace
@@ -213,7 +292,7 @@ PartRole Part::role() const
     if (std::ranges::any_of(passage.outputs,
                             [&](const Signal &out) { return out.kind != input.kind; }))
         return PartRole::Converter;
-    if (passage.outputs.size() > passage.inputs.size())
+    if (std::ssize(passage.outputs) > std::ssize(passage.inputs) * passage.pulses)
         return PartRole::Splitter;
     const bool turns = input.isShip() && passage.outputs.front().heading() != input.heading();
     return turns ? PartRole::Reflector : PartRole::Conduit;
@@ -228,20 +307,27 @@ std::optional<Part> analysePart(const Universe &universe, const PartOptions &opt
     if (!cells || cells->weight() > mostPartTiles)
         return std::nullopt;
     Circuit circuit = circuitOf(*cells, progress);
+    if (!circuit.hasBackground()) {
+        const auto isShip = [](const Sighting &seen) { return seen.signal.isShip(); };
+        if (!options.mayBeGun && std::ranges::none_of(findSignals(*cells, *cells, 0), isShip))
+            return std::nullopt;
+        const Trace trace = traceCircuit(std::move(circuit),
+                                         options.mayBeGun ? mostGunWork : quickTraceWork, progress);
+        if (trace.isLoop())
+            return gunOf(*cells, trace);
+        circuit = circuitAtRest(trace, progress).value_or(Circuit());
+    }
     Part part{circuit.backgroundAt(0), circuit.period()};
-    if (circuit.hasBackground() ? part.body.isEmpty() : !options.mayBeGun)
+    if (part.body.isEmpty())
         return std::nullopt;
-    if (circuit.hasBackground() && circuit.inputs.empty()) {
+    if (circuit.inputs.empty()) {
         if (options.triesGliders)
             part.passages = probedPassages(circuit, options, progress);
-    } else if (Trace trace = traceCircuit(std::move(circuit), quickTraceWork, progress);
-               !trace.isLoop()) {
-        if (const std::optional<Passage> passage =
-                samplePassage(std::move(trace), options, progress))
-            part.passages = {*passage};
-    } else if (!trace.outputs.empty()) {
-        part = {
-            *cells, trace.run.period, {{.outputs = trace.outputs, .envelope = trace.run.envelope}}};
+    } else if (const Trace trace = traceCircuit(std::move(circuit), quickTraceWork, progress);
+               trace.isLoop()) {
+        return gunOf(*cells, trace);
+    } else if (const std::optional<Passage> passage = samplePassage(trace, options, progress)) {
+        part.passages = {*passage};
     }
     if (part.passages.empty() || progress.isCancelled())
         return std::nullopt;
@@ -263,7 +349,8 @@ PartFacts partFactsOf(const Part &part)
                     .repeatTime = passage.repeatTime,
                     .period = part.period,
                     .strayCount = std::ssize(passage.strays)};
-    std::ranges::transform(passage.inputs, std::back_inserter(facts.inputs), &Signal::kind);
+    for (std::int64_t pulse = 0; pulse < passage.pulses; ++pulse)
+        std::ranges::transform(passage.inputs, std::back_inserter(facts.inputs), &Signal::kind);
     std::ranges::transform(passage.outputs, std::back_inserter(facts.outputs), &Signal::kind);
     if (!passage.inputs.empty() && !passage.outputs.empty()) {
         facts.turn = turnBetween(passage.inputs.front(), passage.outputs.front());

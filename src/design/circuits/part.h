@@ -18,6 +18,9 @@ struct Passage
     SparseCells envelope;
     /// The inputs in generation 0.
     SparseCells sample;
+    /// How often the inputs must come until the part is as it was: 4 for a period quadrupler. Each
+    /// output's generation counts from the pulse that makes it.
+    std::int64_t pulses = 1;
 
     /// From the first input to `output`.
     [[nodiscard]] std::int64_t delayOf(const Signal &output) const
@@ -45,11 +48,11 @@ struct PartOptions
     /// Whether to fire gliders at a small still life or oscillator that has no sample signal.
     bool triesGliders = true;
     bool measuresRepeatTime = true;
-    /// Whether to run a pattern that has no still or oscillating body, to see if it is a gun.
+    /// Whether to run a pattern that has no still or oscillating body for long, as it may be a gun.
     bool mayBeGun = true;
 };
 
-/// None if it is no part, or is too large or slow to tell within some tenths of a second.
+/// None if it is no part, or is too large or slow to tell within a second or so.
 [[nodiscard]] std::optional<Part> analysePart(const Universe &universe, const PartOptions &options,
                                               const Progress &progress);
 

@@ -38,33 +38,35 @@ Timetable timetableOf(const Trace &trace, Stepper &stepper)
     return table;
 }
 
-/// Runs the passage once for each of `delays`, which ascend, and says whether all went as planned.
+/// Runs `count` passages, `interval` apart, and says whether all went as planned. They take the
+/// tables in turn, and all arrive as the first does.
 template<typename Visit>
-bool replayPassages(const Circuit &circuit, const Timetable &table,
-                    std::initializer_list<std::int64_t> delays, Stepper &stepper,
-                    const Visit &visit)
+bool replayPassages(const Circuit &circuit, const std::vector<Timetable> &tables, std::size_t count,
+                    std::int64_t interval, Stepper &stepper, const Visit &visit)
 {
-    SparseCells cells = circuit.backgroundAt(table.arrival);
-    std::vector<std::size_t> removed(delays.size());
-    for (std::int64_t time = table.arrival;; ++time, stepper.step(cells)) {
-        auto next = removed.begin();
-        for (const std::int64_t delay : delays) {
-            if (time == table.arrival + delay) {
-                if (cells.intersects(table.arriving))
+    const Timetable &first = tables.front();
+    const std::int64_t end = std::ranges::max(tables, {}, &Timetable::end).end
+                             + interval * static_cast<std::int64_t>(count - 1);
+    SparseCells cells = circuit.backgroundAt(first.arrival);
+    std::vector<std::size_t> removed(count);
+    for (std::int64_t time = first.arrival;; ++time, stepper.step(cells)) {
+        for (std::size_t index = 0; index < count; ++index) {
+            const std::int64_t ownTime = time - interval * static_cast<std::int64_t>(index);
+            if (ownTime == first.arrival) {
+                if (cells.intersects(first.arriving))
                     return false;
-                cells = cells | table.arriving;
+                cells = cells | first.arriving;
             }
             visit(cells, time);
-            for (;
-                 *next < table.removals.size() && table.removals[*next].generation + delay == time;
-                 ++*next) {
-                if (!cells.contains(table.removals[*next].cells))
+            const std::vector<Removal> &removals = tables[index % tables.size()].removals;
+            for (std::size_t &next = removed[index];
+                 next < removals.size() && removals[next].generation == ownTime; ++next) {
+                if (!cells.contains(removals[next].cells))
                     return false;
-                cells = cells - table.removals[*next].cells;
+                cells = cells - removals[next].cells;
             }
-            ++next;
         }
-        if (time == table.end + std::max(delays))
+        if (time == end)
             return cells == circuit.backgroundAt(time);
     }
 }
@@ -75,14 +77,15 @@ std::int64_t longestVisit(const Circuit &circuit, const Timetable &table, Steppe
 {
     std::map<CellPos, std::int64_t> firstVisits;
     std::int64_t longest = 0;
-    replayPassages(circuit, table, {0}, stepper, [&](const SparseCells &cells, std::int64_t time) {
-        const SparseCells busy = (cells ^ circuit.backgroundAt(time)).dilated(1);
-        for (const SmallTile &tile : busy.tiles()) {
-            const std::int64_t first =
-                firstVisits.emplace(CellPos{tile.x, tile.y}, time).first->second;
-            longest = std::max(longest, time - first + 1);
-        }
-    });
+    replayPassages(circuit, {table}, 1, 0, stepper,
+                   [&](const SparseCells &cells, std::int64_t time) {
+                       const SparseCells busy = (cells ^ circuit.backgroundAt(time)).dilated(1);
+                       for (const SmallTile &tile : busy.tiles()) {
+                           const std::int64_t first =
+                               firstVisits.emplace(CellPos{tile.x, tile.y}, time).first->second;
+                           longest = std::max(longest, time - first + 1);
+                       }
+                   });
     return longest;
 }
 
@@ -99,17 +102,36 @@ bool canFlyInStream(const Signal &input, std::int64_t delay, Stepper &stepper)
 std::optional<std::int64_t> repeatTimeOf(const Trace &trace, std::int64_t maxWork,
                                          const Progress &progress)
 {
-    if (trace.run.ending != Ending::Restored || trace.circuit.inputs.empty())
+    return repeatTimeOf({&trace, 1}, maxWork, progress);
+}
+
+std::optional<std::int64_t> repeatTimeOf(std::span<const Trace> pulses, std::int64_t maxWork,
+                                         const Progress &progress)
+{
+    const Circuit &circuit = pulses.front().circuit;
+    if (pulses.back().run.ending != Ending::Restored || circuit.inputs.empty())
         return std::nullopt;
     Stepper stepper;
-    const Timetable table = timetableOf(trace, stepper);
-    const std::int64_t period = trace.circuit.period();
-    std::int64_t delay = longestVisit(trace.circuit, table, stepper) / period * period;
+    std::vector<Timetable> tables;
+    for (const Trace &pulse : pulses)
+        tables.push_back(timetableOf(pulse, stepper));
+    // What one pulse leaves for the next stays busy, so only their ends keep them apart.
+    const std::int64_t safeInterval =
+        tables.size() == 1
+            ? longestVisit(circuit, tables.front(), stepper)
+            : std::ranges::max(tables, {}, &Timetable::end).end - tables.front().arrival;
+    const std::int64_t period = circuit.period();
+    // Ships that are eaten at once must still be far enough apart to fly.
+    constexpr std::int64_t looseStream = 24;
+    std::int64_t delay = std::max(safeInterval, looseStream) / period * period;
     for (; delay > 0; delay -= period) {
         if (stepper.work() > maxWork || progress.isCancelled())
             return std::nullopt;
-        if (!canFlyInStream(trace.circuit.inputs.front(), delay, stepper)
-            || !replayPassages(trace.circuit, table, {0, delay}, stepper,
+        const auto canFly = [&](const Signal &input) {
+            return canFlyInStream(input, delay, stepper);
+        };
+        if (!std::ranges::all_of(circuit.inputs, canFly)
+            || !replayPassages(circuit, tables, 2 * tables.size(), delay, stepper,
                                [](const SparseCells &, std::int64_t) {}))
             break;
     }

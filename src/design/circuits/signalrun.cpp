@@ -14,6 +14,7 @@ namespace {
 constexpr std::int64_t mostCellsPerSignal = 400;
 /// A shorter flight is a passing shape within a reaction.
 constexpr std::int64_t shortestFlight = 8;
+constexpr std::int64_t firstBlockAge = 37;
 /// By then the sparks of the last conduit have left the Herschel that it made.
 constexpr std::int64_t latestHerschelRemoval = 48;
 
@@ -119,7 +120,8 @@ private:
         if (!isChosen || (!hasLeftBefore && (hasPassedBefore || hasCatalystAhead(signal))))
             return;
         m_run.exits.push_back(m_run.legs.back());
-        if (signal.kind == SignalKind::Herschel && (m_choice.leavesFirstGlider || isInput))
+        if (signal.kind == SignalKind::Herschel
+            && (m_choice.stay != OutputChoice::Stay::None || isInput))
             m_growing.push_back(signal);
         else
             remove(seen.cells);
@@ -156,12 +158,14 @@ private:
     {
         std::erase_if(m_growing, [this](const Signal &herschel) {
             const std::int64_t age = now() - herschel.generation;
-            if (age < firstGliderAge + 3 || age > latestHerschelRemoval)
+            const bool waitsForBlock = m_choice.stay == OutputChoice::Stay::UntilFirstBlock;
+            if (age < (waitsForBlock ? firstBlockAge : firstGliderAge) + 3
+                || age > latestHerschelRemoval)
                 return false;
             const SparseCells grown = herschelAfter(herschel, age);
             if ((m_run.cells & grown.dilated(1)) != grown)
                 return false;
-            remove(grown);
+            remove(grown - m_circuit.backgroundAt(now()));
             return true;
         });
     }

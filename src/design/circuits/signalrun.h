@@ -29,8 +29,9 @@ struct OutputChoice
     bool takesOpenHerschels = false;
     /// Or else this one, on the same condition.
     std::optional<Signal> only;
-    /// Some conduits need the first glider of the Herschel that they have made.
-    bool leavesFirstGlider = false;
+    /// How long a Herschel stays. Some conduits need the first glider of the one that they have
+    /// made, and some the block that it leaves.
+    enum class Stay : std::uint8_t { None, UntilFirstGlider, UntilFirstBlock } stay = Stay::None;
 };
 
 enum class Ending : std::uint8_t {

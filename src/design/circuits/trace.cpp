@@ -1,15 +1,22 @@
 #include "trace.h"
 
+#include "cells/motion.h"
 #include "cells/stepper.h"
 #include "objects/clusters.h"
 #include "tree/patternops.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lifewright {
 namespace {
 
 constexpr std::ptrdiff_t outputsTriedAtEachEnd = 10;
+/// Likeliest first.
+constexpr std::array<OutputChoice, 3> waysToTakeHerschels{
+    {{true, std::nullopt, OutputChoice::Stay::UntilFirstGlider},
+     {true, std::nullopt, OutputChoice::Stay::None},
+     {true, std::nullopt, OutputChoice::Stay::UntilFirstBlock}}};
 
 /// Replays the run, to see which of the catalysts that it lost was the first to go.
 std::optional<Fault> faultOf(const Circuit &circuit, const SignalRun &run, const Progress &progress)
@@ -60,6 +67,9 @@ std::vector<Signal> possibleOutputs(const Circuit &circuit, const SignalRun &run
         reactions.erase(reactions.begin() + outputsTriedAtEachEnd,
                         reactions.end() - outputsTriedAtEachEnd);
     }
+    // Few conduits make these, and many reactions pass through them.
+    std::ranges::stable_partition(
+        reactions, [](const Signal &signal) { return signal.kind < SignalKind::Wing; });
     return reactions;
 }
 
@@ -83,9 +93,9 @@ std::optional<SignalRun> runWithOutputsTaken(const Trace &plain, std::int64_t ma
     const auto isHerschel = [](const Leg &leg) { return leg.signal.kind == SignalKind::Herschel; };
     std::vector<OutputChoice> choices;
     if (std::ranges::any_of(plain.run.legs, isHerschel))
-        choices = {{true, std::nullopt, true}, {true, std::nullopt, false}};
+        choices.assign(waysToTakeHerschels.begin(), waysToTakeHerschels.end());
     for (const Signal &output : possibleOutputs(circuit, plain.run, plain.fault))
-        choices.push_back({false, output, false});
+        choices.push_back({.only = output});
     for (const OutputChoice &choice : choices) {
         SignalRun run = runSignals(circuit, choice, maxWork, progress);
         const bool needsCheck = choice.only && choice.only->kind != SignalKind::Herschel;
@@ -119,11 +129,35 @@ void sortExits(Trace &trace)
             && (!reactions.empty() || isFirstGliderOfAny(signal, trace.circuit.inputs));
         (isStray ? trace.strays : trace.outputs).push_back(signal);
     }
-    // A part that lets nothing else go is there to make that glider.
-    if (trace.outputs.empty() && trace.isIntact())
-        trace.outputs.swap(trace.strays);
     std::ranges::stable_sort(trace.outputs, {}, &Signal::generation);
     std::ranges::stable_sort(trace.strays, {}, &Signal::generation);
+}
+
+std::vector<Trace> pulsesUntilRestored(Circuit circuit, const OutputChoice &choice,
+                                       std::int64_t maxWork, const Progress &progress)
+{
+    constexpr std::size_t mostPulses = 8;
+    // A part keeps count with a few small still lifes, and more is a wreck.
+    constexpr std::int64_t mostCellsOfCount = 32;
+    const SparseCells body = circuit.backgroundAt(0);
+    const SparseCells sample = circuit.start - body;
+    std::vector<Trace> pulses;
+    while (pulses.size() < mostPulses) {
+        Trace &pulse =
+            pulses.emplace_back(Trace{circuit, runSignals(circuit, choice, maxWork, progress)});
+        sortExits(pulse);
+        const SignalRun &run = pulse.run;
+        if (run.ending == Ending::Restored)
+            return pulses;
+        if (run.ending != Ending::Damaged || circuit.period() % run.period != 0)
+            break;
+        const SparseCells left =
+            Stepper().advanced(run.cells, Motion{circuit.period()}.phaseAt(-run.generation));
+        if ((left ^ body).population() > mostCellsOfCount || left.intersects(sample))
+            break;
+        circuit.start = left | sample;
+    }
+    return {};
 }
 
 } // namespace
@@ -157,7 +191,26 @@ Trace traceCircuit(Circuit circuit, std::int64_t maxWork, const Progress &progre
         }
     }
     sortExits(trace);
+    // A part that lets nothing else go is there to make that glider.
+    if (trace.outputs.empty() && trace.isIntact())
+        trace.outputs.swap(trace.strays);
     return trace;
+}
+
+std::vector<Trace> tracePulses(Circuit circuit, std::int64_t maxWork, const Progress &progress)
+{
+    // A ship may be drawn where an earlier one leaves something, so it starts from further back.
+    if (const Signal input = circuit.inputs.front(); input.isShip()) {
+        const Coord periods = (7 / circuit.period() + 1) * circuit.period();
+        const Signal earlier = input.slid(-periods).moved({}, 4 * periods);
+        circuit = circuit.withInputs({{earlier, earlier.cellsAt(0)}});
+    }
+    std::vector<Trace> pulses = pulsesUntilRestored(circuit, {}, maxWork, progress);
+    for (const OutputChoice &choice : waysToTakeHerschels) {
+        if (pulses.empty())
+            pulses = pulsesUntilRestored(circuit, choice, maxWork, progress);
+    }
+    return pulses.size() > 1 ? pulses : std::vector<Trace>();
 }
 
 Result<Trace> traceSignals(const Universe &universe, const Pattern &chosen,

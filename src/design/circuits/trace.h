@@ -39,6 +39,12 @@ inline constexpr std::int64_t quickTraceWork = 3'000'000;
 /// If it is cancelled, it is `Unfinished`.
 [[nodiscard]] Trace traceCircuit(Circuit circuit, std::int64_t maxWork, const Progress &progress);
 
+/// The passages of a period multiplier or a toggle. Its one input comes again whenever the last has
+/// settled, until the circuit is as it was. There are none if a few of them do not bring that
+/// about.
+[[nodiscard]] std::vector<Trace> tracePulses(Circuit circuit, std::int64_t maxWork,
+                                             const Progress &progress);
+
 /// Follows all signals, or only those with a cell in `chosen` if that is not empty. It is an error
 /// if there are none.
 [[nodiscard]] Result<Trace> traceSignals(const Universe &universe, const Pattern &chosen,
@@ -49,5 +55,8 @@ inline constexpr std::int64_t quickTraceWork = 3'000'000;
 /// the circuit is restored, or if that would take more than `maxWork`.
 [[nodiscard]] std::optional<std::int64_t> repeatTimeOf(const Trace &trace, std::int64_t maxWork,
                                                        const Progress &progress);
+/// The same for the passages of `tracePulses`, which take their turns.
+[[nodiscard]] std::optional<std::int64_t>
+repeatTimeOf(std::span<const Trace> pulses, std::int64_t maxWork, const Progress &progress);
 
 } // namespace lifewright

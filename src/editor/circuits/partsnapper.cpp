@@ -90,7 +90,8 @@ bool PartSnapper::analyse(const Piece &piece)
         m_part.reset();
         m_partJob.start(
             [held](Progress &progress) -> Result<std::optional<Part>> {
-                return analysePart({held}, {.measuresRepeatTime = false}, progress);
+                return analysePart({held}, {.measuresRepeatTime = false, .mayBeGun = false},
+                                   progress);
             },
             [this](const Result<std::optional<Part>> &analysed) {
                 if (const std::optional<Part> part = analysed ? *analysed : std::nullopt;

@@ -47,7 +47,7 @@ Result<LibraryQuery::Term> signalTerm(std::vector<SignalKind> PartFacts::*side,
     if (!value.isEmpty() && QStringView(u"none").startsWith(value, Qt::CaseInsensitive))
         return termForParts([side](const PartFacts &part) { return (part.*side).empty(); });
     const Result<std::vector<SignalKind>> kinds =
-        valuesStarting(value, SignalKind::Century, signalKeyword);
+        valuesStarting(value, lastSignalKind, signalKeyword);
     if (!kinds)
         return kinds.error();
     // The plainest come first: those with no other signal on that side, and no period to suit.
