@@ -24,12 +24,12 @@ private slots:
         const QJsonDocument glider = QJsonDocument::fromJson(
             R"([{"name": "Glider", "kind": "spaceship", "rule": "B3/S23", "period": 4, "dx": 1,
                  "dy": 1, "population": 5, "apgcode": "xq4_153", "discoverer": "Richard Guy",
-                 "year": 1970,
+                 "year": 1970, "aliases": ["featherweight spaceship"], "tags": ["classic"],
                  "part": null}])");
         const QJsonDocument diehard = QJsonDocument::fromJson(
             R"([{"name": "Diehard", "kind": "dies", "rule": "B3/S23", "period": null, "dx": null,
                  "dy": null, "population": 7, "apgcode": null, "discoverer": null, "year": null,
-                 "part": null}])");
+                 "aliases": [], "tags": ["classic"], "part": null}])");
         const auto listed = [this](const QString &query) {
             return QJsonDocument::fromJson(cli("library list --json " + query).out.toUtf8());
         };

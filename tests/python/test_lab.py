@@ -40,6 +40,9 @@ class Lab(unittest.TestCase):
     def test_the_library(self):
         entry = lw.library.search("Gosper glider gun")[0]
         self.assertEqual((entry.period, entry.pattern), (30, lw.library["gosper-glider-gun"]))
+        self.assertIn("GGG", entry.aliases)
+        self.assertEqual(lw.library.search("Snark")[0].part["repeat_time"], 43)
+        self.assertIsNone(lw.library.search("Glider")[0].part)
         self.assertIn("lwss", lw.library)
         self.assertNotIn("no such pattern", lw.library)
 

@@ -1,5 +1,5 @@
 #include "catalogue/builtincatalogue.h"
-#include "circuitwords.h"
+#include "entryjson.h"
 #include "invocation.h"
 #include "librarymodel.h"
 #include "librarysettings.h"
@@ -7,23 +7,6 @@
 
 namespace lifewright {
 namespace {
-
-Json libraryEntryJson(const LibraryEntry &entry)
-{
-    const PatternFacts &facts = entry.facts;
-    const std::optional<Motion> &motion = facts.motion;
-    return Json::object({{"name", entry.labels.name.toStdString()},
-                         {"kind", kindKeyword(facts.kind)},
-                         {"rule", facts.rule.toStdString()},
-                         {"period", motion ? Json(motion->period) : Json()},
-                         {"dx", motion ? Json(motion->dx) : Json()},
-                         {"dy", motion ? Json(motion->dy) : Json()},
-                         {"population", facts.population},
-                         {"apgcode", Json::textOrNull(facts.apgcode.toStdString())},
-                         {"discoverer", Json::textOrNull(entry.labels.discoverer.toStdString())},
-                         {"year", entry.labels.year != 0 ? Json(entry.labels.year) : Json()},
-                         {"part", facts.part ? partJson(*facts.part) : Json()}});
-}
 
 void printLibraryTable(const EntryList &entries, Invocation &invocation)
 {

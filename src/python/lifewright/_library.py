@@ -1,7 +1,7 @@
 """The library of known patterns."""
 
 from dataclasses import dataclass, field
-from typing import Iterator
+from typing import Any, Iterator
 
 from . import _native
 from ._errors import InputError
@@ -25,6 +25,9 @@ class LibraryEntry:
     apgcode: str | None
     discoverer: str | None
     year: int | None
+    part: dict[str, Any] | None
+    """What it does to a signal: "role", "inputs", "outputs", "turn", "delay", "repeat_time",
+    "period" and "strays"."""
     _path: str = field(repr=False)
 
     @property
@@ -43,7 +46,7 @@ class Library:
     def search(self, query: str = "", *, built_in: bool = False) -> list[LibraryEntry]:
         """Return the entries that meet a query such as "p30 gun" or "cells<10", best first."""
         rows = parsed(_native.library_entries(query, built_in))
-        return [built(LibraryEntry, row) for row in rows]
+        return [built(LibraryEntry, row, _path=path) for row, path in rows]
 
     def __getitem__(self, name: str) -> Pattern:
         try:

@@ -1,6 +1,7 @@
 #include "calls.h"
 #include "catalogue/builtincatalogue.h"
 #include "disk/nativepath.h"
+#include "entryjson.h"
 #include "gollywarnings.h"
 #include "labreports.h"
 #include "librarysettings.h"
@@ -129,14 +130,7 @@ void setRuleFolders(const std::vector<std::string> &folders)
     setExtraRuleFolders(paths);
 }
 
-Json textsJson(const QStringList &texts)
-{
-    std::vector<Json> items;
-    for (const QString &text : texts)
-        items.emplace_back(text.toStdString());
-    return Json::array(items);
-}
-
+/// Each entry comes with its path.
 Result<std::string> entriesOfLibrary(Progress &progress, const std::string &text, bool isBuiltIn)
 {
     const Result<LibraryQuery> query = LibraryQuery::parse(QString::fromStdString(text));
@@ -146,22 +140,7 @@ Result<std::string> entriesOfLibrary(Progress &progress, const std::string &text
     for (const EntryPtr &entry :
          query->matches(isBuiltIn ? builtinEntries()
                                   : scanWholeLibrary(LibraryPlaces::standard(), progress))) {
-        const auto &[labels, facts] = std::tie(entry->labels, entry->facts);
-        const std::optional<Motion> &motion = facts.motion;
-        rows.push_back(
-            Json::object({{"name", labels.name.toStdString()},
-                          {"aliases", textsJson(labels.aliases)},
-                          {"tags", textsJson(labels.tags)},
-                          {"kind", kindKeyword(facts.kind)},
-                          {"rule", facts.rule.toStdString()},
-                          {"period", motion ? Json(motion->period) : Json()},
-                          {"dx", motion ? Json(motion->dx) : Json()},
-                          {"dy", motion ? Json(motion->dy) : Json()},
-                          {"population", facts.population},
-                          {"apgcode", Json::textOrNull(facts.apgcode.toStdString())},
-                          {"discoverer", Json::textOrNull(labels.discoverer.toStdString())},
-                          {"year", labels.year != 0 ? Json(labels.year) : Json()},
-                          {"_path", entry->path.toStdString()}}));
+        rows.push_back(Json::array({libraryEntryJson(*entry), entry->path.toStdString()}));
     }
     return Json::array(rows).text();
 }
