@@ -70,9 +70,10 @@ EntryList scanWholeLibrary(const LibraryPlaces &places, Progress &progress)
 {
     EntryList entries = builtinEntries();
     const auto append = [&](const QString &folder, EntryOrigin origin) {
-        const EntryList found = scanFolder(places.scanOptions(folder, origin), progress).entries;
-        std::copy_if(found.begin(), found.end(), std::back_inserter(entries),
-                     [](const EntryPtr &entry) { return entry->isReadable(); });
+        FolderScan scan{.hasPartsLeft = true};
+        while (scan.hasPartsLeft)
+            scan = scanFolder(places.scanOptions(folder, origin), progress);
+        std::ranges::copy_if(scan.entries, std::back_inserter(entries), &LibraryEntry::isReadable);
     };
     append(places.ownFolder(), EntryOrigin::Own);
     for (const QString &folder : LibrarySettings(places).list(LibrarySettings::List::Folders))

@@ -200,7 +200,8 @@ std::optional<PatternLibrary::IndexingProgress> PatternLibrary::indexing() const
     std::optional<IndexingProgress> progress;
     for (const std::unique_ptr<WatchedFolder> &folder : m_folders) {
         if (folder->isScanning() && (!progress || folder->filesToRead() > progress->filesToRead))
-            progress = {folder->path(), folder->filesRead(), folder->filesToRead()};
+            progress = {folder->path(), folder->filesRead(), folder->filesToRead(),
+                        folder->isFindingParts()};
     }
     return progress;
 }

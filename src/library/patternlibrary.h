@@ -43,6 +43,8 @@ public:
         QString folder;
         int filesRead = 0;
         int filesToRead = 0;
+        /// All files are listed, and are now read again to see which are parts.
+        bool isFindingParts = false;
     };
 
     PatternLibrary(Jobs &jobs, const LibraryPlaces &places, QObject *parent = nullptr);

@@ -322,6 +322,39 @@ private slots:
         }
     }
 
+    void partsAreFoundOnceAllIsListedAndOverSeveralScans()
+    {
+        // An eater that the library has, and two that it lacks.
+        write("a.rle", "2o$obo$2bo$2b2o!");
+        write("b.rle", "2o$obo$2bo$2b2o9$9b2o$9b2o!");
+        write("c.rle", "2o$obo$2bo$2b2o9$10b2o$10b2o!");
+        FolderScanOptions options = m_places.scanOptions(m_folder, EntryOrigin::AddedFolder);
+        options.partsMilliseconds = 0;
+        const Result<LibraryQuery> eaters = LibraryQuery::parse("part:eater repeat=14");
+        Progress progress;
+        for (const std::size_t found : {2U, 3U}) {
+            const FolderScan scan = scanFolder(options, progress);
+            QCOMPARE(scan.entries.size(), 3U);
+            QCOMPARE(eaters->matches(scan.entries).size(), found);
+            QCOMPARE(scan.hasPartsLeft, found < 3);
+        }
+        options.cacheFile.clear();
+        QCOMPARE(eaters->matches(scanFolder(options, progress).entries).size(), 3U);
+    }
+
+    void aTurnedCopyOfABuiltInPatternHasItsOwnSizeAndHeading()
+    {
+        Progress progress;
+        for (const char *name : {"Gosper glider gun", "LWSS"}) {
+            const Universe turned{
+                transformed(builtinPattern(name)->cells, {Orientation::Clockwise, {}})};
+            write("turned.rle", QByteArray::fromStdString(rleText(turned)));
+            const PatternFacts facts = *computeFacts(turned, quickLabLimits, progress);
+            QVERIFY(scanFolder({m_folder}, progress).entries.at(0)->facts
+                    == *withPartFacts(facts, turned, progress));
+        }
+    }
+
     void aStoppedScanGoesOnFromWhereItWas()
     {
         for (int i = 0; i < 10; ++i)

@@ -80,9 +80,10 @@ bool writeCollection(const QString &folder, int count)
     return true;
 }
 
-void waitUntilIdle(const PatternLibrary &library, Timings &passes)
+template<typename Condition>
+void waitWhile(Timings &passes, Condition condition)
 {
-    while (!library.isIdle()) {
+    while (condition()) {
         passes.measure([] { QCoreApplication::processEvents(); });
         QTest::qSleep(5);
     }
@@ -158,9 +159,15 @@ int main(int argc, char *argv[])
 
     Timings passes;
     timeOnce("Index the folder, in the background", [&] {
-        if (library.addFolder(folder))
-            waitUntilIdle(library, passes);
+        if (library.addFolder(folder)) {
+            waitWhile(passes, [&library] {
+                const std::optional<PatternLibrary::IndexingProgress> now = library.indexing();
+                return now && !now->isFindingParts;
+            });
+        }
     });
+    timeOnce("Then find its parts, in the background",
+             [&] { waitWhile(passes, [&library] { return !library.isIdle(); }); });
     passes.print("  a turn of the event loop meanwhile");
     timeOnce("Reopen it from the cache, in the background", [&] {
         Progress progress;

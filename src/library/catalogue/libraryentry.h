@@ -49,6 +49,8 @@ struct LibraryEntry
     /// Changes whenever the facts may.
     QString stamp;
     SearchKeys keys;
+    /// Whether it is a part has yet to be worked out.
+    bool awaitsPartFacts = false;
 
     [[nodiscard]] bool isReadable() const { return problem.isEmpty(); }
 };

@@ -9,12 +9,14 @@ namespace {
 
 // Raise the version whenever the fields change, or what the lab would put in them.
 constexpr QStringView indexHeader =
-    u"lifewright-index\t3\n"
+    u"lifewright-index\t4\n"
     u"file\tname\taliases\tdiscoverer\tyear\ttags\trule\tkind\tperiod\tdx\tdy\tpopulation\twidth"
     u"\theight\tlifespan\tapgcode\tdigest\tnotes\tproblem\tstamp\trole\tinputs\toutputs\tturn"
     u"\tdelay\trepeat\tpart period\tstrays\n";
 constexpr qsizetype partFieldCount = 8;
 constexpr qsizetype indexFieldCount = 20 + partFieldCount;
+/// In place of a role that has yet to be worked out.
+constexpr QStringView awaitedRole = u"?";
 constexpr QStringView indexEnd = u"end\n";
 
 /// Hands out the fields of one line in order, and remembers whether any was malformed.
@@ -68,6 +70,7 @@ public:
         m_isValid = m_isValid && motion.period > 0;
         return period ? std::optional(motion) : std::nullopt;
     }
+    [[nodiscard]] bool isAt(QStringView field) const { return m_fields.value(m_next) == field; }
     std::optional<PartFacts> part()
     {
         const std::string role = next().toLatin1().toStdString();
@@ -110,10 +113,13 @@ QStringList signalKeywords(const std::vector<SignalKind> &kinds)
     return names;
 }
 
-QStringList indexFieldsOfPart(const std::optional<PartFacts> &part)
+QStringList indexFieldsOfPart(const LibraryEntry &entry)
 {
-    if (!part)
-        return QStringList(partFieldCount);
+    const std::optional<PartFacts> &part = entry.facts.part;
+    if (!part) {
+        return QStringList(entry.awaitsPartFacts ? awaitedRole.toString() : QString())
+               + QStringList(partFieldCount - 1);
+    }
     const auto number = [](std::optional<std::int64_t> value) {
         return value ? QString::number(*value) : QString();
     };
@@ -156,7 +162,7 @@ QStringList indexFieldsOf(const LibraryEntry &entry, const QString &relativePath
                        labels.notes,
                        entry.problem,
                        entry.stamp}
-           + indexFieldsOfPart(facts.part);
+           + indexFieldsOfPart(entry);
 }
 
 LibraryEntry entryOfIndexLine(IndexLine &line, const QString &folder, EntryOrigin origin)
@@ -179,7 +185,9 @@ LibraryEntry entryOfIndexLine(IndexLine &line, const QString &folder, EntryOrigi
     entry.labels.notes = line.text();
     entry.problem = line.text();
     entry.stamp = line.text();
-    entry.facts.part = line.part();
+    entry.awaitsPartFacts = line.isAt(awaitedRole);
+    if (!entry.awaitsPartFacts)
+        entry.facts.part = line.part();
     return entry;
 }
 

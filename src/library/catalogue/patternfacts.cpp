@@ -71,6 +71,14 @@ Result<PatternFacts> computeFacts(const Universe &universe, const FactLimits &li
         facts.lifespan = identity->lifespan;
         facts.apgcode = QString::fromStdString(identity->apgcode);
     }
+    if (progress.isCancelled())
+        return Error::cancelled();
+    return facts;
+}
+
+Result<PatternFacts> withPartFacts(PatternFacts facts, const Universe &universe,
+                                   const Progress &progress)
+{
     if (const std::optional<Part> part = analysePartOfKind(universe, facts.kind, progress))
         facts.part = partFactsOf(*part);
     if (progress.isCancelled())

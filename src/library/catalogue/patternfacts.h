@@ -52,9 +52,13 @@ inline constexpr FactLimits quickLabLimits{{40'000, 4'000'000}};
 /// For one file among thousands.
 inline constexpr FactLimits bulkLabLimits{{40'000, 500'000}};
 
-/// The only error is cancellation: what the lab cannot work on is of an unknown kind.
+/// All but `part`. The only error is cancellation: what the lab cannot work on is of an unknown
+/// kind.
 [[nodiscard]] Result<PatternFacts> computeFacts(const Universe &universe, const FactLimits &limits,
                                                 Progress &progress);
+/// Adds `part` to what `computeFacts` gave. It mostly takes far longer.
+[[nodiscard]] Result<PatternFacts> withPartFacts(PatternFacts facts, const Universe &universe,
+                                                 const Progress &progress);
 
 /// The same on every platform for the same cells, in any place and in any orientation in which
 /// `rule` treats them alike.

@@ -1,11 +1,13 @@
 #include "folderscan.h"
 
-#include "catalogue/libraryindex.h"
+#include "catalogue/builtincatalogue.h"
+#include "circuits/circuit.h"
 #include "disk/atomicfile.h"
 #include "folderlisting.h"
 #include "guarded.h"
 #include "patternio.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QHash>
@@ -36,6 +38,46 @@ EntryPtr problemEntry(LibraryEntry entry, const Error &error)
     return finishedEntry(std::move(entry));
 }
 
+bool mayBePart(const PatternFacts &facts)
+{
+    return facts.rule == u"B3/S23" && !facts.digest.isEmpty();
+}
+
+/// Most collections have much in common with ours, which need not be analysed again.
+std::optional<PatternFacts> builtinFactsOf(const Universe &universe)
+{
+    constexpr std::int64_t mostTilesCompared = 2000;
+    static const QHash<QString, EntryPtr> byDigest = [] {
+        QHash<QString, EntryPtr> entries;
+        for (const EntryPtr &entry : builtinEntries()) {
+            // The heading of what moves depends on how it is turned.
+            if (mayBePart(entry->facts) && !entry->facts.isMoving())
+                entries.insert(entry->facts.digest, entry);
+        }
+        return entries;
+    }();
+    if (universe.cells.tileCount() > mostTilesCompared || !universe.annotations.isEmpty())
+        return std::nullopt;
+    const Result<SparseCells> cells = circuitCells(universe);
+    const EntryPtr same = cells ? byDigest.value(cellsDigest(*cells, universe.rule)) : nullptr;
+    if (!same)
+        return std::nullopt;
+    PatternFacts facts = same->facts;
+    facts.width = cells->bounds().width();
+    facts.height = cells->bounds().height();
+    return facts;
+}
+
+/// A file that cannot be read any more is no part. It has changed, so the next scan looks again.
+std::optional<PartFacts> partFactsOfFile(const LibraryEntry &entry, Progress &progress)
+{
+    const Result<PatternFacts> facts = guarded(progress, [&](Progress &) -> Result<PatternFacts> {
+        const Result<Universe> universe = loadEntry(entry, progress);
+        return universe ? withPartFacts(entry.facts, *universe, progress) : universe.error();
+    });
+    return facts ? facts->part : std::nullopt;
+}
+
 /// Null if cancelled. Whatever goes wrong with one file, the scan goes on with the others.
 EntryPtr analysedEntry(const FolderScanOptions &options, const ListedFile &file, Progress &progress)
 {
@@ -45,11 +87,15 @@ EntryPtr analysedEntry(const FolderScanOptions &options, const ListedFile &file,
         const Result<QByteArray> bytes = entryBytes(entry, FileLimits(), progress);
         const Result<LoadedPattern> loaded =
             bytes ? readPattern(bytesOf(*bytes), progress) : bytes.error();
+        if (!loaded)
+            return loaded.error();
+        const std::optional<PatternFacts> known = builtinFactsOf(loaded->universe);
         const Result<PatternFacts> facts =
-            loaded ? computeFacts(loaded->universe, options.limits, progress) : loaded.error();
+            known ? *known : computeFacts(loaded->universe, options.limits, progress);
         if (!facts)
             return facts.error();
         entry.facts = *facts;
+        entry.awaitsPartFacts = !known && mayBePart(*facts);
         entry.labels = labelsOf(*loaded->universe.description);
         return {};
     });
@@ -84,9 +130,15 @@ public:
         }
         reuseCachedEntries();
         readOtherFiles();
-        m_scan.entries = entriesSoFar();
-        if (m_scan.filesRead > 0 || m_scan.entries.size() != m_cached.size())
-            writeCache();
+        std::erase(m_entries, nullptr);
+        const bool isChanged =
+            m_scan.filesRead > 0 || m_entries.size() != m_cached.size() || filesAwaitingParts() > 0;
+        findParts(QDeadlineTimer(m_options.partsMilliseconds));
+        // Without a cache, the next scan could not go on from here.
+        if (isChanged && !writeCache())
+            findParts(QDeadlineTimer::Forever);
+        m_scan.hasPartsLeft = filesAwaitingParts() > 0 && !m_progress.isCancelled();
+        m_scan.entries = m_entries;
         m_scan.entries.insert(m_scan.entries.end(), m_folderProblems.begin(),
                               m_folderProblems.end());
         return m_scan;
@@ -119,12 +171,12 @@ private:
     }
 
     /// A cache that cannot be written only costs time at the next start.
-    void writeCache() const
+    bool writeCache()
     {
-        if (m_options.cacheFile.isEmpty() || !QDir().mkpath(QFileInfo(m_options.cacheFile).path()))
-            return;
-        static_cast<void>(writeFileAtomically(
-            m_options.cacheFile, bytesOf(writeIndex(entriesSoFar(), m_options.folder))));
+        return !m_options.cacheFile.isEmpty()
+               && QDir().mkpath(QFileInfo(m_options.cacheFile).path())
+               && writeFileAtomically(m_options.cacheFile,
+                                      bytesOf(writeIndex(entriesSoFar(), m_options.folder)));
     }
 
     void reuseCachedEntries()
@@ -161,6 +213,36 @@ private:
                 writeCache();
                 sinceCached.restart();
             }
+        }
+    }
+
+    [[nodiscard]] int filesAwaitingParts() const
+    {
+        return static_cast<int>(std::ranges::count_if(m_entries, &LibraryEntry::awaitsPartFacts));
+    }
+
+    /// This is far slower than the rest, so it comes once every file can be found by name.
+    void findParts(QDeadlineTimer deadline)
+    {
+        const auto files = static_cast<int>(m_entries.size());
+        int filesDone = files - filesAwaitingParts();
+        if (filesDone == files || m_progress.isCancelled())
+            return;
+        if (m_options.publish)
+            m_options.publish(m_entries);
+        for (EntryPtr &entry : m_entries) {
+            if (!entry->awaitsPartFacts)
+                continue;
+            if (m_options.reportParts)
+                m_options.reportParts(filesDone++, files);
+            LibraryEntry done = *entry;
+            done.facts.part = partFactsOfFile(done, m_progress);
+            if (m_progress.isCancelled())
+                return;
+            done.awaitsPartFacts = false;
+            entry = finishedEntry(std::move(done));
+            if (deadline.hasExpired())
+                return;
         }
     }
 

@@ -17,6 +17,10 @@ struct FolderScanOptions
     std::function<void(EntryList)> publish;
     /// Hears before each file that has to be read, on the scanning thread.
     std::function<void(int filesRead, int filesToRead)> report;
+    /// The same, once all are listed and it goes on to work out which are parts.
+    std::function<void(int filesDone, int files)> reportParts;
+    /// It leaves the rest of that to the next scan, which also sees what has changed meanwhile.
+    int partsMilliseconds = 10'000;
 };
 
 struct FolderScan
@@ -27,6 +31,8 @@ struct FolderScan
     QStringList folders;
     /// The files that were read, because the cache did not know them as they now are.
     int filesRead = 0;
+    /// Another scan will work out more parts.
+    bool hasPartsLeft = false;
 };
 
 /// Indexes the pattern files under a folder. A file that cannot be read becomes an entry with a

@@ -52,6 +52,10 @@ void WatchedFolder::rescan()
             shared->filesRead = filesRead;
             shared->filesToRead = filesToRead;
         };
+        options.reportParts = [&shared, report = options.report](int filesDone, int files) {
+            shared->isFindingParts = true;
+            report(filesDone, files);
+        };
         Result<FolderScan> scan = scanFolder(options, progress);
         if (shared->discardsCache)
             QFile::remove(options.cacheFile);
@@ -89,13 +93,15 @@ void WatchedFolder::finishScan(const Result<FolderScan> &scan)
     m_progressTimer.stop();
     // A file that came between the listing and the first watch on its folder would be missed.
     const bool watchesMore = scan && watch(*scan);
-    if (m_needsAnotherScan || (watchesMore && !m_wasStopped))
+    const bool goesOn = scan && scan->hasPartsLeft && !m_wasStopped;
+    if (m_needsAnotherScan || goesOn || (watchesMore && !m_wasStopped))
         rescan();
     if (scan)
         setEntries(scan->entries);
     else
         emit failed(scan.error());
-    emit progressChanged();
+    if (!goesOn)
+        emit progressChanged();
 }
 
 void WatchedFolder::setEntries(EntryList entries)

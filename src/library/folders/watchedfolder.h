@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool isScanning() const { return m_job.isRunning(); }
     [[nodiscard]] int filesRead() const { return m_scan->filesRead; }
     [[nodiscard]] int filesToRead() const { return m_scan->filesToRead; }
+    /// All files are listed, and those counts are of the search for parts among them.
+    [[nodiscard]] bool isFindingParts() const { return m_scan->isFindingParts; }
 
 signals:
     void entriesChanged();
@@ -45,6 +47,7 @@ private:
     {
         std::atomic<int> filesRead = 0;
         std::atomic<int> filesToRead = 0;
+        std::atomic<bool> isFindingParts = false;
         std::atomic<bool> discardsCache = false;
         std::mutex mutex;
         std::optional<EntryList> entriesSoFar;

@@ -31,6 +31,27 @@ QStringList queryTokens(const QString &text)
     return tokens;
 }
 
+/// A search mostly waits for memory, as each entry and each of its texts lies somewhere else. This
+/// asks for those of later entries, one pointer deeper as their turn comes nearer. It must be
+/// inlined, or the compiler drops the call as having no effect.
+[[gnu::always_inline]] inline void prefetchAfter(const EntryList &entries, std::size_t index)
+{
+    constexpr std::size_t lead = 4;
+    if (index + 3 * lead >= entries.size())
+        return;
+    const LibraryEntry &far = *entries[index + 3 * lead];
+    for (const void *field :
+         std::initializer_list<const void *>{&far.labels.tags, &far.facts.motion, &far.keys.names,
+                                             &far.keys.discovererWords, &far.keys.pairs})
+        __builtin_prefetch(field);
+    const SearchKeys &keys = entries[index + 2 * lead]->keys;
+    __builtin_prefetch(keys.names.constData());
+    for (const QString *words :
+         {&keys.nameWords, &keys.classWords, &keys.discovererWords, &keys.noteWords})
+        __builtin_prefetch(words->constData());
+    __builtin_prefetch(entries[index + lead]->keys.names.first().constData());
+}
+
 } // namespace
 
 Result<LibraryQuery> LibraryQuery::parse(const QString &text)
@@ -38,6 +59,7 @@ Result<LibraryQuery> LibraryQuery::parse(const QString &text)
     static const QRegularExpression field(QStringLiteral(R"(^([A-Za-z]+)(<=|>=|[<>=:])(.*)$)"));
     LibraryQuery query;
     query.m_name = foldedName(text);
+    query.m_namePairs = letterPairsOf(query.m_name);
     query.m_mayStartName = !isNameOfKind(query.m_name) && !text.contains(u"c/");
     for (QString token : queryTokens(text)) {
         const bool isExcluded = token.startsWith(u'-');
@@ -75,10 +97,10 @@ Result<LibraryQuery> LibraryQuery::parse(const QString &text)
 
 int LibraryQuery::wholeNameScore(const LibraryEntry &entry, bool isLenient) const
 {
-    if (m_name.isEmpty())
+    if (m_name.isEmpty() || !mayHold(entry.keys.pairs, m_namePairs, isLenient))
         return 0;
     const QString &name = entry.keys.names.first();
-    if (entry.keys.names.contains(m_name))
+    if (!isLenient && entry.keys.names.contains(m_name))
         return name == m_name ? exactNameScore : exactAliasScore;
     if (isLenient && name.size() <= m_name.size() + 2 && isTypoOf(m_name, name))
         return mistypedNameScore;
@@ -111,13 +133,14 @@ EntryList LibraryQuery::matches(const EntryList &entries) const
     std::vector<std::pair<int, std::size_t>> ranked;
     for (const bool isLenient : {false, true}) {
         for (std::size_t i = 0; i < entries.size(); ++i) {
+            prefetchAfter(entries, i);
             if (const int points = score(*entries[i], isLenient); points > 0)
                 ranked.emplace_back(-points, i);
         }
         if (!ranked.empty())
             break;
     }
-    std::sort(ranked.begin(), ranked.end());
+    std::ranges::stable_sort(ranked, {}, &std::pair<int, std::size_t>::first);
     EntryList found;
     found.reserve(ranked.size());
     for (const auto &[points, index] : ranked)

@@ -31,6 +31,7 @@ private:
     std::vector<Term> m_terms;
     /// The whole query as a folded name; empty if it has fields or exclusions.
     QString m_name;
+    LetterPairs m_namePairs;
     /// False for a kind or a speed: `gun` asks for the best gun, and not for the Gunstar.
     bool m_mayStartName = true;
 };

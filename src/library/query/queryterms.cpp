@@ -231,9 +231,9 @@ Term wordTerm(const QString &text)
     const bool readsNotes = !isNameOfKind(word.joined) && !isNameOfRole(word.joined);
     return [word, readsNotes, year = text.toInt()](const LibraryEntry &entry, bool isLenient) {
         const SearchKeys &keys = entry.keys;
-        // A slip changes at most three pairs, and two slips are the most that are forgiven.
-        const LetterPairs missing = word.pairs & ~keys.pairs;
-        if (year == 0 && (isLenient ? missing.count() > 6 : missing.any()))
+        // No slip is forgiven in so short a word.
+        isLenient = isLenient && word.joined.size() > 2;
+        if (year == 0 && !mayHold(keys.pairs, word.pairs, isLenient))
             return 0;
         int score = word.nameScore(keys);
         if (score < ExactMatch && keys.classWords.contains(word.start))

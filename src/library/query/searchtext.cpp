@@ -59,6 +59,13 @@ LetterPairs letterPairsOf(QStringView folded)
     return pairs;
 }
 
+bool mayHold(const LetterPairs &text, const LetterPairs &word, bool isLenient)
+{
+    // A slip changes at most three pairs, and two slips are the most that are forgiven.
+    const LetterPairs missing = word & ~text;
+    return isLenient ? missing.count() <= 6 : missing.none();
+}
+
 bool isTypoOf(QStringView typed, QStringView word)
 {
     constexpr qsizetype longest = 40;

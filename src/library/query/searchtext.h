@@ -16,6 +16,8 @@ namespace lifewright {
 /// that has a bit which it lacks, and that rules out most entries without reading them.
 using LetterPairs = std::bitset<256>;
 [[nodiscard]] LetterPairs letterPairsOf(QStringView folded);
+/// False if the text cannot hold the word, or with `isLenient`, one that it could be a typo of.
+[[nodiscard]] bool mayHold(const LetterPairs &text, const LetterPairs &word, bool isLenient);
 
 /// Whether `typed` could be `word`, or the start of it, with a letter or two missed, added,
 /// changed or swapped. The longer it is, the more is forgiven.

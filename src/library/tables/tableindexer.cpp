@@ -136,9 +136,11 @@ Result<TableIndex> indexTables(const QString &folder, const EntryList &known,
         if (byStamp.contains(entry->stamp) && !mustAnalyse(entry))
             continue;
         const Result<LoadedPattern> loaded = readPattern(bytesOf(rleOf((*rows)[i])));
-        const Result<PatternFacts> facts =
+        Result<PatternFacts> facts =
             loaded ? computeFacts(loaded->universe, limitsForRow((*rows)[i]), progress)
                    : loaded.error();
+        if (facts)
+            facts = withPartFacts(*facts, loaded->universe, progress);
         if (!facts)
             return errorAbout((*rows)[i].file, facts.error());
         LibraryEntry analysed = *entry;

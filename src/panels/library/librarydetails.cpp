@@ -39,8 +39,9 @@ LibraryDetails::~LibraryDetails() = default;
 
 void LibraryDetails::setEntry(const EntryPtr &entry)
 {
-    const bool isSameFile =
-        entry && m_entry && entry->path == m_entry->path && entry->stamp == m_entry->stamp;
+    const bool isSameFile = entry && m_entry && entry->path == m_entry->path
+                            && entry->stamp == m_entry->stamp
+                            && entry->facts.part == m_entry->facts.part;
     m_entry = entry;
     if (isSameFile)
         return;
@@ -71,8 +72,10 @@ void LibraryDetails::showPorts()
             const Result<Universe> universe = loadEntry(*entry, progress);
             if (!universe)
                 return universe.error();
-            const std::optional<Part> part =
-                analysePart(*universe, {.measuresRepeatTime = false}, progress);
+            const std::optional<Part> part = analysePart(
+                *universe,
+                {.measuresRepeatTime = false, .mayBeGun = entry->facts.kind == PatternKind::Gun},
+                progress);
             return part ? factsOfPart(*part) : std::vector<Fact>();
         },
         [this](const Result<std::vector<Fact>> &facts) {

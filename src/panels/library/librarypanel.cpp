@@ -146,7 +146,9 @@ void LibraryPanel::followLibrary()
 {
     const auto refresh = [this] {
         m_ui->scope->fill(m_library);
-        refill(Scroll::Kept);
+        // It would have to wait for the built-in index, and comes anyway once that is read.
+        if (!m_reading.isRunning())
+            refill(Scroll::Kept);
     };
     connect(&m_library, &PatternLibrary::entriesChanged, this, refresh);
     connect(&m_library, &PatternLibrary::foldersChanged, this, refresh);
@@ -206,6 +208,10 @@ void LibraryPanel::reportChange(const QString &report, const QString &path)
 
 void LibraryPanel::refill(Scroll scroll)
 {
+    if (scroll == Scroll::Kept || m_reading.isRunning()) {
+        m_ui->search->setPlaceholderText(
+            tr("Search %1 patterns").arg(countText(std::ssize(m_library.entries()))));
+    }
     m_reading.cancel();
     const Result<LibraryQuery> query = LibraryQuery::parse(m_ui->search->text());
     const LibraryScope scope = m_ui->scope->scope();
@@ -228,8 +234,6 @@ void LibraryPanel::refill(Scroll scroll)
     }
     if (scroll == Scroll::Top || m_ui->undoButton->isHidden())
         showStatus(status);
-    m_ui->search->setPlaceholderText(
-        tr("Search %1 patterns").arg(countText(std::ssize(m_library.entries()))));
 
     const QScopedValueRollback refilling(m_isRefilling, true);
     const EntryPtr before = currentEntry();
@@ -278,6 +282,8 @@ void LibraryPanel::showIndexing()
     m_ui->indexingRow->setVisible(progress.has_value());
     if (!progress)
         return;
+    m_ui->indexing->setFormat(progress->isFindingParts ? tr("Finding parts: %v of %m files")
+                                                       : tr("Indexing %v of %m files"));
     m_ui->indexing->setMaximum(progress->filesToRead);
     m_ui->indexing->setValue(progress->filesRead);
 }
