@@ -68,8 +68,8 @@ std::vector<Signal> possibleOutputs(const Circuit &circuit, const SignalRun &run
                         reactions.end() - outputsTriedAtEachEnd);
     }
     // Few conduits make these, and many reactions pass through them.
-    std::ranges::stable_partition(
-        reactions, [](const Signal &signal) { return signal.kind < SignalKind::Wing; });
+    std::stable_partition(reactions.begin(), reactions.end(),
+                          [](const Signal &signal) { return signal.kind < SignalKind::Wing; });
     return reactions;
 }
 

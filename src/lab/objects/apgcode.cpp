@@ -23,6 +23,7 @@ std::string apgcodeClass(const Motion &motion, const BigInt &population)
 /// No orientation of `phase` has a shorter code. This is ten times as quick as spelling them.
 std::size_t leastCodeLength(const SparseCells &phase)
 {
+    using smalltilebits::liveCount;
     const std::vector<CellPos> cells = phase.cells();
     const CellRect box = phase.bounds();
     std::size_t least = SIZE_MAX;

@@ -171,7 +171,7 @@ private:
     }
 
     /// A cache that cannot be written only costs time at the next start.
-    bool writeCache()
+    [[nodiscard]] bool writeCache() const
     {
         return !m_options.cacheFile.isEmpty()
                && QDir().mkpath(QFileInfo(m_options.cacheFile).path())
@@ -210,7 +210,7 @@ private:
                 sincePublished.restart();
             }
             if (sinceCached.hasExpired(cachingMilliseconds)) {
-                writeCache();
+                static_cast<void>(writeCache());
                 sinceCached.restart();
             }
         }
