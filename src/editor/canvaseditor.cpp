@@ -71,16 +71,12 @@ void CanvasEditor::followCurrentDocument()
 
 void CanvasEditor::followDocument()
 {
-    const auto showSelection = [this] {
-        m_canvas.setDecoration(QStringLiteral("selection"),
-                               selectionDecoration(m_document.selection()));
-    };
     const auto showHighlight = [this] {
         m_canvas.setDecoration(
             QStringLiteral("highlight"),
             {.cells = {{m_document.highlight(), &Theme::highlight, 190}}, .depth = 10});
     };
-    connect(&m_document, &Document::selectionChanged, this, showSelection);
+    connect(&m_document, &Document::selectionChanged, this, &CanvasEditor::showSelection);
     connect(&m_document, &Document::highlightChanged, this, showHighlight);
     connect(&m_document, &Document::unknownCellsChanged, this, [this] {
         m_canvas.setDecoration(
@@ -103,6 +99,7 @@ void CanvasEditor::followDocument()
 void CanvasEditor::followToolbox()
 {
     connect(&m_toolbox, &Toolbox::optionsChanged, this, &CanvasEditor::showOptions);
+    connect(&m_toolbox, &Toolbox::currentChanged, this, &CanvasEditor::showSelection);
     connect(&m_toolbox, &Toolbox::hintChanged, this, &CanvasEditor::showPointer);
     connect(&m_toolbox, &Toolbox::decorationChanged, this, [this] {
         const bool isCurrent = &m_workspace.current() == &m_document;
@@ -122,6 +119,13 @@ void CanvasEditor::showOptions()
     showPiece();
 }
 
+void CanvasEditor::showSelection()
+{
+    m_canvas.setDecoration(
+        QStringLiteral("selection"),
+        selectionDecoration(m_document.selection(), m_toolbox.current().takesHandles()));
+}
+
 void CanvasEditor::showPiece()
 {
     const std::optional<Piece> &piece = m_document.piece();
@@ -137,15 +141,13 @@ void CanvasEditor::showPointer()
         m_mousePoint && !m_editor.isDragging() && m_canvas.isOverArrow(*m_mousePoint);
     if (!m_canvas.isPanning())
         m_canvas.viewport()->setCursor(isOnArrow ? Qt::PointingHandCursor : m_editor.cursorShape());
-    if (isOnArrow) {
-        m_canvas.setHint(tr("Click to find the pattern"), *m_mousePoint);
-    } else if (pointer && !m_document.piece()) {
-        const bool followsMouse = m_mousePoint && !m_cellCursor.isShown();
-        m_canvas.setHint(m_toolbox.current().hint(),
-                         followsMouse ? *m_mousePoint : m_canvas.camera().centreOf(pointer->cell));
-    } else {
+    const Tool &tool = m_toolbox.current();
+    if (isOnArrow)
+        m_canvas.setHint(tr("Click to find the pattern"), {});
+    else if (m_document.piece())
         m_canvas.setHint({}, {});
-    }
+    else
+        m_canvas.setHint(pointer ? tool.hint() : QString(), tool.purpose());
 }
 
 void CanvasEditor::releasePointer()
@@ -253,7 +255,8 @@ void CanvasEditor::aimAtMouse()
         return;
     const bool seeksLabel = m_toolbox.current().takesLabels() && !m_editor.isDragging();
     m_editor.moveTo({camera.cellAt(*m_mousePoint), m_modifiers, camera.window().level,
-                     seeksLabel ? m_canvas.labelAt(*m_mousePoint) : std::nullopt});
+                     seeksLabel ? m_canvas.labelAt(*m_mousePoint) : std::nullopt,
+                     m_editor.isDragging() ? std::nullopt : m_canvas.handleAt(*m_mousePoint)});
 }
 
 void CanvasEditor::scrollAtEdge()
@@ -295,13 +298,22 @@ bool CanvasEditor::wantsKey(const QKeyEvent &event) const
 {
     const bool hasPiece = m_document.piece().has_value();
     if (event.key() == Qt::Key_Escape)
-        return m_editor.isDragging() || hasPiece
-               || (m_cellCursor.isShown() && !m_document.model().isBusy());
+        return m_editor.isDragging() || hasPiece || wantsEscape();
     if (event.modifiers().testFlag(Qt::AltModifier))
         return false;
     if (isReturnKey(event.key()))
         return hasPiece;
     return arrowKeyStep(event.key()) && (hasPiece || m_cellCursor.isShown());
+}
+
+/// Stopping a run or a job comes before putting away the cell cursor or the selection.
+bool CanvasEditor::wantsEscape() const
+{
+    if (m_document.model().isBusy())
+        return false;
+    return m_cellCursor.isShown()
+           || (!m_document.selection().isEmpty() && m_workspace.jobs().titled().isEmpty()
+               && !(m_isEscapeNeeded && m_isEscapeNeeded()));
 }
 
 void CanvasEditor::actOnKey(const QKeyEvent &event)
@@ -321,8 +333,10 @@ void CanvasEditor::actOnKey(const QKeyEvent &event)
         m_editor.cancelDrag();
     } else if (m_document.piece()) {
         m_document.setPiece({});
-    } else {
+    } else if (m_cellCursor.isShown()) {
         m_cellCursor.setShown(false);
+    } else {
+        m_document.setSelection({});
     }
 }
 

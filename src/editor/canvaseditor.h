@@ -33,6 +33,8 @@ public:
     [[nodiscard]] CellPos middleCell() const;
     /// What a zoom key keeps in place: the cell cursor, or else the mouse if it is over the canvas.
     [[nodiscard]] std::optional<QPointF> zoomAnchor() const;
+    /// While `isNeeded` says so, Esc leaves the selection alone and goes on to the window.
+    void spareEscape(std::function<bool()> isNeeded) { m_isEscapeNeeded = std::move(isNeeded); }
 
 signals:
     void menuRequested(QPoint globalPoint);
@@ -44,6 +46,7 @@ private:
     void followDocument();
     void followToolbox();
     void showOptions();
+    void showSelection();
     void showPiece();
     void showPointer();
     void releasePointer();
@@ -53,6 +56,7 @@ private:
     bool handlePress(const QMouseEvent &event);
     bool handleKey(QKeyEvent &event);
     [[nodiscard]] bool wantsKey(const QKeyEvent &event) const;
+    [[nodiscard]] bool wantsEscape() const;
     void actOnKey(const QKeyEvent &event);
     void nudgePiece(CellPos step);
     bool handleDrag(QDropEvent &event);
@@ -69,6 +73,7 @@ private:
     CellCursor m_cellCursor;
     NextGeneration m_nextGeneration;
     QTimer m_edgeTimer;
+    std::function<bool()> m_isEscapeNeeded;
     std::optional<QPointF> m_mousePoint;
     Qt::KeyboardModifiers m_modifiers;
     /// This document's, kept while another tab is current.

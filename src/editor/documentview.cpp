@@ -3,20 +3,29 @@
 #include "document/workspace.h"
 #include "futurepane.h"
 
+#include <QBoxLayout>
+#include <QSplitter>
+
 namespace lifewright {
 
 DocumentView::DocumentView(Document &document, Workspace &workspace, Toolbox &toolbox,
                            const PreviewSetting &previewSetting, const ObjectNamer &namer)
-    : canvas(document.model()), input(canvas, document, workspace, toolbox),
-      follower(canvas, document, workspace), piecePhase(canvas, document, workspace),
-      objects(canvas, document, workspace),
+    : canvas(document.model()), minimap(canvas, document.model(), workspace, toolbox),
+      input(canvas, document, workspace, toolbox), follower(canvas, document, workspace),
+      piecePhase(canvas, document, workspace), objects(canvas, document, workspace),
       snapper(canvas, document, input.editor(), toolbox, workspace.jobs()),
       tracer(canvas, document, workspace), m_document(document), m_workspace(workspace),
       m_toolbox(toolbox),
-      m_preview(canvas, document, workspace.jobs(), toolbox, previewSetting, namer)
+      m_preview(canvas, document, workspace.jobs(), toolbox, previewSetting, namer),
+      m_halves(new QSplitter(this))
 {
-    setChildrenCollapsible(false);
-    addWidget(&canvas);
+    m_halves->setChildrenCollapsible(false);
+    m_halves->addWidget(&canvas);
+    auto *rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(&hintLine);
+    rows->addWidget(m_halves, 1);
     applyAppearance(canvas);
     connect(&snapper, &PartSnapper::snappedChanged, &m_preview,
             [this] { m_preview.setWithheld(snapper.givesVerdict()); });
@@ -31,8 +40,10 @@ void DocumentView::setSplit(bool isSplit)
     } else if (!m_future) {
         m_future = std::make_unique<FuturePane>(m_document, m_workspace, m_toolbox, canvas);
         applyAppearance(m_future->canvas());
-        addWidget(m_future.get());
-        setSizes({width(), width()});
+        m_halves->addWidget(m_future.get());
+        // It runs under both halves, so that they are of one height and their rows line up.
+        layout()->addWidget(&m_future->footer());
+        m_halves->setSizes({width(), width()});
     }
 }
 

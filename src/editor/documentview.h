@@ -9,15 +9,17 @@
 #include "design/outcomepreview.h"
 #include "design/piecephase.h"
 #include "design/shipfollower.h"
+#include "widgets/hintline.h"
+#include "widgets/minimap.h"
 
-#include <QSplitter>
+class QSplitter;
 
 namespace lifewright {
 
 class FuturePane;
 
 /// One tab's canvas and all that works on it. It owns them, and goes before its document does.
-class DocumentView : public QSplitter
+class DocumentView : public QWidget
 {
 public:
     DocumentView(Document &document, Workspace &workspace, Toolbox &toolbox,
@@ -31,6 +33,8 @@ public:
     // The others refer to the canvas, so it is made first and destroyed last.
     Canvas canvas;
     Underlay underlay{canvas};
+    HintLine hintLine{canvas};
+    Minimap minimap;
     CanvasEditor input;
     ShipFollower follower;
     PiecePhase piecePhase;
@@ -46,6 +50,7 @@ private:
     Workspace &m_workspace;
     Toolbox &m_toolbox;
     OutcomePreview m_preview;
+    QSplitter *m_halves;
     std::unique_ptr<FuturePane> m_future;
 };
 

@@ -28,7 +28,7 @@ FuturePane::FuturePane(Document &document, Workspace &workspace, const Toolbox &
     layout->setContentsMargins(2, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(&m_canvas, 1);
-    layout->addWidget(makeFooter(workspace));
+    fillFooter(workspace);
 
     // The user can still move this view by itself, to where the pattern has gone.
     m_canvas.setCamera(present.camera());
@@ -41,21 +41,19 @@ FuturePane::FuturePane(Document &document, Workspace &workspace, const Toolbox &
     connect(&m_forecast, &Forecast::failed, &workspace, qOverload<const Error &>(&Workspace::warn));
 }
 
-QWidget *FuturePane::makeFooter(Workspace &workspace)
+void FuturePane::fillFooter(Workspace &workspace)
 {
-    auto *footer = new QWidget(this);
-    footer->setAutoFillBackground(true);
-    footer->setBackgroundRole(QPalette::Window);
-    auto *lead = new QLineEdit(countText(m_forecast.lead()), footer);
+    auto *lead = new QLineEdit(countText(m_forecast.lead()), &m_footer);
     lead->setObjectName("futureLead");
     lead->setAccessibleName(tr("Generations ahead"));
     lead->setToolTip(tr("How far ahead this view is, such as 100, 1e6 or 2^20"));
     lead->setAlignment(Qt::AlignRight);
     lead->setFixedWidth(fontMetrics().horizontalAdvance("9,999,999") + 12);
-    auto *facts = new QLabel(footer);
+    auto *facts = new QLabel(&m_footer);
     facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto *layout = new QHBoxLayout(footer);
+    auto *layout = new QHBoxLayout(&m_footer);
     layout->setContentsMargins(6, 3, 6, 0);
+    layout->addWidget(new QLabel(tr("The right half is"), &m_footer));
     layout->addWidget(lead);
     layout->addWidget(facts, 1);
 
@@ -70,15 +68,15 @@ QWidget *FuturePane::makeFooter(Workspace &workspace)
     });
     const auto showFacts = [this, facts] {
         const Universe &future = m_forecast.future().universe();
-        facts->setText(m_forecast.isComputing() ? tr("ahead: computing…")
-                                                : tr("ahead: generation %1, population %2")
-                                                      .arg(countText(future.generation),
-                                                           countText(future.cells.population())));
+        facts->setText(
+            m_forecast.isComputing()
+                ? tr("generations ahead: computing…")
+                : tr("generations ahead: generation %1, population %2")
+                      .arg(countText(future.generation), countText(future.cells.population())));
     };
     connect(&m_forecast, &Forecast::computingChanged, facts, showFacts);
     connect(&m_forecast.future().model(), &UniverseModel::universeChanged, facts, showFacts);
     showFacts();
-    return footer;
 }
 
 } // namespace lifewright

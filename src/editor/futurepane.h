@@ -17,12 +17,15 @@ public:
     FuturePane(Document &document, Workspace &workspace, const Toolbox &toolbox, Canvas &present);
 
     [[nodiscard]] Canvas &canvas() { return m_canvas; }
+    /// Its controls, for the owner to lay out.
+    [[nodiscard]] QWidget &footer() { return m_footer; }
 
 private:
-    QWidget *makeFooter(Workspace &workspace);
+    void fillFooter(Workspace &workspace);
 
     Forecast m_forecast;
     Canvas m_canvas;
+    QWidget m_footer;
 };
 
 } // namespace lifewright

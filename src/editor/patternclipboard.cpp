@@ -4,6 +4,7 @@
 #include "document/selectionjob.h"
 #include "document/workspace.h"
 #include "patternio.h"
+#include "read/rle/rleheader.h"
 #include "selectionedits.h"
 #include "universechange.h"
 
@@ -11,6 +12,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPointer>
+#include <QRegularExpression>
 
 namespace lifewright {
 namespace {
@@ -31,7 +33,8 @@ QPointer<PatternClipboard> &pendingCopier()
 struct ReadPiece
 {
     Piece piece;
-    Rule rule;
+    /// With no cells.
+    Universe setting;
     /// Other formats have no rule to disagree with.
     bool namesRule = false;
     std::vector<Error> warnings;
@@ -47,6 +50,24 @@ CellRect withMargins(const CellRect &box, const QByteArray &margins)
                               box.bottomRight() + CellPos{margin(2), margin(3)});
 }
 
+/// The box that an RLE's header claims, where the reader has put its cells. It may be empty.
+CellRect headerBoxOf(const QByteArray &bytes, const Topology &topology)
+{
+    const std::optional<RleHeader> header = findRleHeader(bytesOf(bytes));
+    if (!header || header->width <= 0 || header->height <= 0)
+        return {};
+    const QRegularExpression place(QStringLiteral(R"(#CXRLE.*Pos=(-?\d+),(-?\d+))"),
+                                   QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch given =
+        place.match(QString::fromUtf8(bytes.left(header->line.data() - bytes.constData())));
+    CellPos corner;
+    if (given.hasMatch())
+        corner = {given.captured(1).toLongLong(), given.captured(2).toLongLong()};
+    else if (!topology.isUnbounded())
+        corner = {-(header->width / 2), -(header->height / 2)};
+    return CellRect::fromSize(corner, header->width, header->height);
+}
+
 Result<ReadPiece> readPiece(const QByteArray &bytes, const QByteArray &margins, Progress &progress)
 {
     const Result<LoadedPattern> loaded = readPattern(bytesOf(bytes), progress);
@@ -59,9 +80,22 @@ Result<ReadPiece> readPiece(const QByteArray &bytes, const QByteArray &margins, 
         return Error{ErrorKind::LimitReached,
                      message("the pattern is too wide to place; open it as a file instead")};
     Piece piece = pieceOf(universe);
+    const CellRect used = boundsWithAnnotations(universe);
+    const CellRect claimed =
+        loaded->format == PatternFormat::Rle ? headerBoxOf(bytes, universe.topology) : CellRect();
+    // Headers are often wrong, and one that does not hold its own cells is not believed.
+    if (margins.isEmpty() && claimed.contains(used) && editableArea.contains(claimed))
+        piece.box = claimed.translated(-used.centre());
     piece.box = withMargins(piece.box, margins);
+    if (*universe.description != Description())
+        piece.description = universe.description;
     const bool namesRule = !universe.rule.isLife() || bytes.left(4096).contains("rule");
-    return ReadPiece{std::move(piece), universe.rule, namesRule, loaded->warnings};
+    return ReadPiece{std::move(piece),
+                     {.rule = universe.rule,
+                      .topology = universe.topology,
+                      .keepsEnvelope = universe.keepsEnvelope},
+                     namesRule,
+                     loaded->warnings};
 }
 
 } // namespace
@@ -75,7 +109,13 @@ struct PatternClipboard::Copied
 
     static Result<Copied> of(const Universe &whole, const Selection &selection, Progress &progress)
     {
-        const Universe part = selection.isEmpty() ? whole : selectedPart(whole, selection);
+        Universe part = selection.isEmpty() ? whole : selectedPart(whole, selection);
+        // A selection of every cell is still the pattern that its name and credits are about.
+        if (!part.cells.isEmpty() && part.cells.population() == whole.cells.population()) {
+            part.description = whole.description;
+            if (whole.topology.area().contains(selection.box))
+                part.topology = whole.topology;
+        }
         Copied copied{.population = part.cells.population()};
         if (part.cells.isEmpty() && part.annotations.isEmpty())
             return copied;
@@ -174,17 +214,51 @@ void PatternClipboard::publish(const Copied &copied)
 
 void PatternClipboard::paste()
 {
+    fetch([this](const QMimeData &data) {
+        read(data, [this](const Piece &piece) { m_document.floatPiece(piece); });
+    });
+}
+
+void PatternClipboard::fetch(const std::function<void(const QMimeData &)> &use)
+{
     if (const PatternClipboard *copier = pendingCopier()) {
-        connect(copier, &PatternClipboard::copyEnded, this, &PatternClipboard::paste,
-                Qt::SingleShotConnection);
+        connect(
+            copier, &PatternClipboard::copyEnded, this, [this, use] { fetch(use); },
+            Qt::SingleShotConnection);
         return;
     }
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    if (!data || !(data->hasText() || data->hasFormat(patternMimeType))) {
-        m_workspace.warn(tr("The clipboard holds no text to paste."));
-        return;
-    }
-    read(*data, [this](const Piece &piece) { m_document.floatPiece(piece); });
+    if (data && (data->hasText() || data->hasFormat(patternMimeType)))
+        use(*data);
+    else
+        m_workspace.warn(tr("The clipboard holds no text. Copy a pattern first."));
+}
+
+QByteArray PatternClipboard::bytesIn(const QMimeData &data)
+{
+    return data.hasFormat(patternMimeType) ? data.data(patternMimeType) : data.text().toUtf8();
+}
+
+bool PatternClipboard::takeRuleOf(const Universe &pasted)
+{
+    const Universe &own = m_document.universe();
+    if (!own.cells.isEmpty() || !own.annotations.isEmpty() || m_document.model().isEditing())
+        return false;
+    // Most patterns name no surface, and must not undo one that the user has just chosen.
+    const bool keepsSurface = pasted.topology.isUnbounded() && pasted.rule.allows(own.topology);
+    const Topology topology = keepsSurface ? own.topology : pasted.topology;
+    if (pasted.rule == own.rule && topology == own.topology
+        && (own.keepsEnvelope || !pasted.keepsEnvelope))
+        return true;
+    const QString text = topology == own.topology
+                             ? tr("This tab now runs the pattern's rule, %1.")
+                             : tr("This tab now has the pattern's surface and its rule, %1.");
+    Edit change =
+        changeRule(tr("Change Rule").toStdString(), pasted.rule, pasted.keepsEnvelope, topology);
+    change.isInstant = true;
+    m_document.model().apply(std::move(change));
+    m_workspace.inform(text.arg(QString::fromStdString(pasted.rule.toString())));
+    return true;
 }
 
 bool PatternClipboard::canRead(const QMimeData &data)
@@ -194,37 +268,32 @@ bool PatternClipboard::canRead(const QMimeData &data)
 
 void PatternClipboard::read(const QMimeData &data, std::function<void(const Piece &)> done)
 {
-    const QByteArray bytes =
-        data.hasFormat(patternMimeType) ? data.data(patternMimeType) : data.text().toUtf8();
     m_readJob.start(
-        [bytes, margins = data.data(marginsMimeType)](Progress &progress) {
+        [bytes = bytesIn(data), margins = data.data(marginsMimeType)](Progress &progress) {
             return readPiece(bytes, margins, progress);
         },
-        [this, done = std::move(done)](const Result<ReadPiece> &result) {
+        [this, isFromLibrary = data.hasFormat(patternMimeType),
+         done = std::move(done)](Result<ReadPiece> result) {
             if (!result) {
                 if (!result.error().isCancellation())
                     m_workspace.warn(
                         tr("Nothing was pasted. %1").arg(errorSentence(result.error())));
                 return;
             }
-            // States mean nothing without their rule, and an empty tab has nothing to lose by it.
-            if (!result->rule.as<LifeRule>() && result->rule != m_document.universe().rule
-                && m_document.isPristine() && m_document.universe().cells.isEmpty()
-                && result->rule.allows(m_document.universe().topology)) {
-                m_document.model().apply(
-                    changeRule(tr("Change Rule").toStdString(), result->rule, false));
-                m_workspace.inform(tr("This tab now runs %1.")
-                                       .arg(QString::fromStdString(result->rule.toString())));
-            }
+            const Rule &made = result->setting.rule;
+            const bool isTaken = result->namesRule && takeRuleOf(result->setting);
             const Rule &rule = m_document.universe().rule;
             if (!result->warnings.empty()) {
                 m_workspace.warn(result->warnings.front());
-            } else if (result->namesRule && result->rule != rule) {
-                m_workspace.warn(
-                    tr("This pattern was made for the rule %1, but the document runs %2.")
-                        .arg(QString::fromStdString(result->rule.toString()),
-                             QString::fromStdString(rule.toString())));
+            } else if (result->namesRule && !isTaken && made != rule) {
+                m_workspace.warn(tr("This pattern was made for the rule %1, but this tab runs %2.")
+                                     .arg(QString::fromStdString(made.toString()),
+                                          QString::fromStdString(rule.toString())));
+                emit ruleDiffers(made);
             }
+            // A part from the library begins a design, and should not name it.
+            if (isFromLibrary)
+                result->piece.description.reset();
             done(result->piece);
         });
 }

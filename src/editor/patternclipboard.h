@@ -23,8 +23,12 @@ public:
     void copy();
     /// Nothing is cleared unless it could be copied.
     void cut();
-    /// Floats what the clipboard holds, in any format, once any copy under way has ended.
+    /// Floats what the clipboard holds, in any format. An empty document takes its rule and surface
+    /// at once, and its name and comments when it is placed.
     void paste();
+    /// Hands over what the clipboard holds once any copy under way has ended, if it is text.
+    void fetch(const std::function<void(const QMimeData &)> &use);
+    [[nodiscard]] static QByteArray bytesIn(const QMimeData &data);
 
     /// Whether it may be a pattern. Files are not: they open in tabs.
     [[nodiscard]] static bool canRead(const QMimeData &data);
@@ -34,6 +38,8 @@ public:
 
 signals:
     void copyEnded();
+    /// Follows the warning that a pattern was made for another rule than the document's.
+    void ruleDiffers(const lifewright::Rule &rule);
 
 private:
     struct Copied;
@@ -42,6 +48,8 @@ private:
     /// `copied` is null after a failure.
     void endCopy(int request, const Copied *copied);
     void publish(const Copied &copied);
+    /// False if the document is not empty.
+    bool takeRuleOf(const Universe &pasted);
 
     Document &m_document;
     Workspace &m_workspace;

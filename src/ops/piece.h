@@ -24,6 +24,8 @@ struct Piece
     std::int64_t phase = 0;
     /// Marks and labels that came with pasted cells, in the same coordinates. Placing adds them.
     Annotations annotations;
+    /// The name, author and comments that came with pasted cells, for an empty document to take.
+    std::shared_ptr<const Description> description;
 
     /// Held by its middle. It moves the cells, so make a large one in a job.
     [[nodiscard]] static Piece of(const QString &name, const CellStates &cells);

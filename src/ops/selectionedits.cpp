@@ -37,6 +37,17 @@ CellRect reachableArea(const Topology &topology)
 
 } // namespace
 
+Edit clearAll(std::string name)
+{
+    const auto clear = [](Universe &universe) {
+        universe.cells = {};
+        universe.annotations = {};
+        universe.ages = {};
+        universe.generation = 0;
+    };
+    return Edit::instant(std::move(name), clear);
+}
+
 Edit clearInside(std::string name, const Selection &selection)
 {
     const auto clear = [selection](Universe universe, Progress &) -> Result<Universe> {
@@ -121,10 +132,12 @@ Edit placePiece(std::string name, const Piece &piece, const Symmetry &symmetry)
             mapLayers(Piece{.annotations = piece.annotations}, [&](const Pattern &layer) {
                 return symmetry.applied(translated(layer, piece.at));
             });
-        const Result<Universe> labelled = withLabels(
-            withAnnotationsOf(placed, before), translated(piece.annotations.labels, piece.at));
+        Result<Universe> labelled = withLabels(withAnnotationsOf(placed, before),
+                                               translated(piece.annotations.labels, piece.at));
         if (!labelled)
             return labelled.error();
+        if (piece.description && before.cells.isEmpty() && before.annotations.isEmpty())
+            labelled->description = piece.description;
         const bool hasFootprint = piece.mode == PasteMode::Copy || piece.mode == PasteMode::And;
         const Pattern footprint = hasFootprint ? Pattern::filled(piece.placedBox()) : Pattern();
         return Edit::paste({}, symmetry.applied(piece.placedCells()), piece.mode,

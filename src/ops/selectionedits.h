@@ -12,6 +12,8 @@ namespace lifewright {
 
 struct EngineOptions;
 
+/// Starts again at generation 0 with no cells, marks or labels.
+[[nodiscard]] Edit clearAll(std::string name);
 [[nodiscard]] Edit clearInside(std::string name, const Selection &selection);
 [[nodiscard]] Edit clearOutside(std::string name, const Selection &selection);
 /// Moves, turns or flips. It fails rather than push live cells over a dead edge.

@@ -43,6 +43,11 @@ std::string joinedClauses(const std::string &first, const std::string &second)
     return first.empty() || second.empty() ? first + second : message("%1; %2", first, second);
 }
 
+std::string spanOfTime(std::int64_t generations)
+{
+    return generations == 1 ? message("1 generation") : message("%1 generations", generations);
+}
+
 /// For a reaction that makes nothing. It is empty if the damage is all there is to say.
 std::string describeLosses(const Verdict &verdict, const std::string &piece, const Rule &rule,
                            const ObjectNamer &namer)
@@ -137,6 +142,18 @@ std::string describeVerdict(const Verdict &verdict, const Rule &rule, const Obje
     return joinedClauses(damage, describeReaction(verdict, rule, namer, pieceName));
 }
 
+std::string describeLonePiece(const Verdict &verdict, const Rule &rule, const ObjectNamer &namer,
+                              const std::string &pieceName)
+{
+    if (verdict.kind == Verdict::Kind::DiesOut)
+        return message("it dies out");
+    if (verdict.kind != Verdict::Kind::Miss)
+        return describeVerdict(verdict, rule, namer, pieceName);
+    return verdict.pieceBecomes.isEmpty()
+               ? std::string()
+               : message("it becomes %1", shortList(verdict.pieceBecomes, rule, namer));
+}
+
 std::string describeReaction(const Verdict &verdict, const Rule &rule, const ObjectNamer &namer,
                              const std::string &pieceName)
 {
@@ -190,16 +207,17 @@ std::string outcomeDetail(const Outcome &outcome, const Rule &rule, const Object
         && !verdict.combination && verdict.lost.counts != verdict.damaged.counts)
         add(message("in place of %1", definiteList(verdict.lost, rule, namer)));
     if (verdict.contact)
-        add(message("contact at +%1", *verdict.contact));
+        add(*verdict.contact == 0 ? message("they touch at once")
+                                  : message("they meet in %1", spanOfTime(*verdict.contact)));
     const std::int64_t settledAt = outcome.lifespan.value_or(outcome.generations);
     if (outcome.isAtChosenTime || !outcome.isFinal)
-        add(message("as at +%1", outcome.generations));
+        add(message("looked %1 ahead", spanOfTime(outcome.generations)));
     else if (outcome.lifespan && settledAt < verdict.contact)
-        add(message("periodic from +%1", settledAt));
+        add(message("starts to repeat in %1", spanOfTime(settledAt)));
     else if (outcome.lifespan && settledAt > 0)
-        add(message("settled at +%1", settledAt));
+        add(message("settles in %1", spanOfTime(settledAt)));
     if (outcome.isNearPieceOnly)
-        add(message("near the piece only"));
+        add(message("looked near the piece only"));
     return detail;
 }
 

@@ -12,6 +12,10 @@ namespace lifewright {
 [[nodiscard]] std::string describeVerdict(const Verdict &verdict, const Rule &rule,
                                           const ObjectNamer &namer,
                                           const std::string &pieceName = {});
+/// For a piece in an empty document, where there is nothing to miss. It is empty for a piece that
+/// stays as it is.
+[[nodiscard]] std::string describeLonePiece(const Verdict &verdict, const Rule &rule,
+                                            const ObjectNamer &namer, const std::string &pieceName);
 /// The reaction alone: "no contact", "glider absorbed, the rest intact", "makes 4 beehives".
 [[nodiscard]] std::string describeReaction(const Verdict &verdict, const Rule &rule,
                                            const ObjectNamer &namer,

@@ -41,8 +41,7 @@ class CircuitTasksTest : public QObject
 
     static QString verdict(const WindowFixture &user)
     {
-        const Decoration words = user.canvas().decoration("snap");
-        return words.labels.empty() ? QString() : words.labels.front().text;
+        return user.canvas().decoration("snap").verdict;
     }
 
     /// One step. It gives the verdict that is shown before the drop.

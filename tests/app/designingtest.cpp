@@ -28,10 +28,9 @@ class DesigningTest : public QObject
         return ghost.cells.empty() ? Pattern() : ghost.cells.front().cells;
     }
 
-    static QString labelOf(const WindowFixture &user, const QString &decoration)
+    static QString verdictOf(const WindowFixture &user, const QString &decoration)
     {
-        const auto labels = user.canvas().decoration(decoration).labels;
-        return labels.empty() ? QString() : labels.front().text;
+        return user.canvas().decoration(decoration).verdict;
     }
     static QString lastEntry(const WindowFixture &user)
     {
@@ -59,25 +58,26 @@ private slots:
     {
         WindowFixture user(universeOf(eaterAt()));
         hold(user, glider({-7, -7}));
-        QTRY_COMPARE(labelOf(user, "outcome"), "glider absorbed, the rest intact");
+        QTRY_COMPARE(verdictOf(user, "outcome"), "glider absorbed, the rest intact");
         QCOMPARE(ghostOf(user), eaterAt());
 
         user.hover({8, -6});
-        QCOMPARE(labelOf(user, "outcome"), "");
+        QCOMPARE(verdictOf(user, "outcome"), "");
         QVERIFY(ghostOf(user).isEmpty());
         // The answer for this place may be ready, but it must never be shown for the next.
         user.hover({-6, -6});
         user.jobs.pool(Jobs::Pool::Long).waitForDone();
         user.hover({9, -6});
-        QVERIFY(QTest::qWaitFor([&] { return !labelOf(user, "outcome").isEmpty(); }));
-        QCOMPARE(labelOf(user, "outcome"), "no contact");
+        QVERIFY(QTest::qWaitFor([&] { return !verdictOf(user, "outcome").isEmpty(); }));
+        QCOMPARE(verdictOf(user, "outcome"), "no contact");
         QCOMPARE(user.model().history().rowCount(), 1);
 
         user.hover({-6, -6});
-        QTRY_COMPARE(labelOf(user, "outcome"), "glider absorbed, the rest intact");
+        QTRY_COMPARE(verdictOf(user, "outcome"), "glider absorbed, the rest intact");
         user.model().apply(Edit::erase("Clear", eaterAt()));
-        QCOMPARE(labelOf(user, "outcome"), "");
-        QTRY_COMPARE(labelOf(user, "outcome"), "no contact");
+        QCOMPARE(verdictOf(user, "outcome"), "");
+        user.model().apply(Edit::paste("Draw", eaterAt({40, 0})));
+        QTRY_COMPARE(verdictOf(user, "outcome"), "no contact");
         user.press("Esc");
         QVERIFY(user.canvas().decoration("outcome").isEmpty());
     }
@@ -233,10 +233,10 @@ private slots:
         WindowFixture user(universeOf(glider() | glider({9, 4})));
         user.press("R");
         user.dragCells({5, -3}, {-2, -5});
-        QCOMPARE(labelOf(user, "tool"), "offset (-7, -2)");
+        QCOMPARE(verdictOf(user, "tool"), "offset (-7, -2)");
         user.clickCell({1, 0});
         user.clickCell({10, 4});
-        QTRY_COMPARE(labelOf(user, "tool"),
+        QTRY_COMPARE(verdictOf(user, "tool"),
                      "offset (9, 4)  ·  5 hd to the left, 26 generations ahead");
     }
 

@@ -208,7 +208,8 @@ private slots:
         QMouseEvent move(QEvent::MouseMove, beyond, beyond, Qt::NoButton, Qt::LeftButton, {});
         QApplication::sendEvent(viewport, &move);
         QTRY_VERIFY(app.document().selection().box.right > view.right + 12);
-        QCOMPARE(app.canvas().hint(), sizeText(app.document().selection().box));
+        QCOMPARE(app.canvas().words().notes,
+                 QStringList{"Selection: " + sizeText(app.document().selection().box)});
         app.press("Esc");
         QTest::mouseRelease(viewport, Qt::LeftButton, {}, {100, 100});
         QVERIFY(app.document().selection().isEmpty());

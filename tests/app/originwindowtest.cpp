@@ -108,11 +108,11 @@ private slots:
         const auto shown = [&user] { return user.canvas().decoration("outcome"); };
         user.hover({-6, -6});
         user.document().floatPiece(Piece::of("Glider", glider()));
-        QTRY_VERIFY(!shown().labels.empty());
-        QVERIFY(shown().labels.front().colour == nullptr);
+        QTRY_VERIFY(!shown().verdict.isEmpty());
+        QVERIFY(!shown().tellsOfDamage);
         user.hover({-5, -6});
-        QTRY_VERIFY(!shown().labels.empty());
-        QVERIFY(shown().labels.front().colour == &Theme::deaths);
+        QTRY_VERIFY(!shown().verdict.isEmpty());
+        QVERIFY(shown().tellsOfDamage);
         QCOMPARE(shown().cells.front().cells, eaterAt());
     }
 };

@@ -89,8 +89,8 @@ private slots:
         takeFromLibrary(user, "glider");
         for (CellPos cell{-14, -8}; cell.x < 0 && user.document().piece(); ++cell.x) {
             user.hover(cell);
-            QTRY_VERIFY(!user.canvas().decoration("outcome").labels.empty());
-            if (user.canvas().decoration("outcome").labels.front().text.contains("absorbed"))
+            QTRY_VERIFY(!user.canvas().decoration("outcome").verdict.isEmpty());
+            if (user.canvas().decoration("outcome").verdict.contains("absorbed"))
                 user.clickCell(cell);
         }
         user.waitIdle();
@@ -133,14 +133,14 @@ private slots:
         user.press("8");
         const auto place = [&user](CellPos cell, const QString &verdict) {
             user.hover(cell);
-            QTRY_VERIFY(!user.canvas().decoration("outcome").labels.empty());
-            const QString shown = user.canvas().decoration("outcome").labels.front().text;
+            QTRY_VERIFY(!user.canvas().decoration("outcome").verdict.isEmpty());
+            const QString shown = user.canvas().decoration("outcome").verdict;
             QVERIFY2(shown.startsWith(verdict), qPrintable(shown));
             user.clickCell(cell);
             user.waitIdle();
         };
         takeFromLibrary(user, "queen bee");
-        place({0, 0}, "no contact; it becomes");
+        place({0, 0}, "it becomes");
         takeFromLibrary(user, "queen bee");
         for (const char *key : {"X", ".", ".", ".", ".", "."})
             user.press(key);

@@ -95,7 +95,7 @@ private slots:
         const Pattern piece = glider({-20, -20});
         const WordedOutcome early = outcomeOf(eaterAt(), piece, 30);
         QCOMPARE(early.verdict, "no contact");
-        QCOMPARE(early.detail, "as at +30");
+        QCOMPARE(early.detail, "looked 30 generations ahead");
         QVERIFY(!early.isFinal);
         const WordedOutcome late = outcomeOf(eaterAt(), piece, 256);
         QCOMPARE(late.verdict, "glider absorbed, the rest intact");

@@ -71,11 +71,11 @@ private slots:
             QWheelEvent wheel(cursor, cursor, {}, {0, -30}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(m_canvas->viewport(), &wheel);
         }
-        QCOMPARE(m_canvas->camera().zoom(), zoom - 2);
+        QCOMPARE(m_canvas->camera().zoom(), zoom - 1);
         QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(),
                                   2, cursor, cursor, cursor, 0.5, {});
         QApplication::sendEvent(m_canvas->viewport(), &pinch);
-        QCOMPARE(m_canvas->camera().zoom(), zoom - 1);
+        QCOMPARE(m_canvas->camera().zoom(), zoom);
         QCOMPARE(m_canvas->camera().cellAt(cursor), (CellPos{9, -5}));
     }
 

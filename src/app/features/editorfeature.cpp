@@ -4,6 +4,8 @@
 #include "lab/twostatenotice.h"
 #include "shell/shell.h"
 #include "topology/seams.h"
+#include "universechange.h"
+#include "widgets/banner.h"
 #include "widgets/tooloptionsbar.h"
 
 #include <QMenu>
@@ -30,8 +32,8 @@ void showCanvasMenu(Shell &shell, QPoint globalPoint)
     const QStringList turns{"edit.flipLeftRight", "edit.flipTopBottom", "edit.rotateClockwise",
                             "edit.rotateAnticlockwise"};
     Groups groups{{"edit.undo", "edit.redo"},
-                  {"edit.copy", "edit.paste", "select.all"},
-                  {"view.fit", "view.origin"}};
+                  {"edit.copy", "edit.paste", "select.all", "edit.clearAll"},
+                  {"view.fit", "view.origin", "view.goTo"}};
     if (shell.document().piece()) {
         groups = {turns, {"edit.nextPasteMode"}, {"edit.dropPiece"}};
     } else if (!shell.document().selection().isEmpty()) {
@@ -51,6 +53,17 @@ void showCanvasMenu(Shell &shell, QPoint globalPoint)
     menu->popup(globalPoint);
 }
 
+/// For the warning that a pasted pattern was made for `rule`.
+void offerRule(Shell &shell, const Rule &rule)
+{
+    shell.banner().offer(Shell::tr("Use Its Rule"), [&shell, rule] {
+        const bool keepsEnvelope = shell.document().universe().keepsEnvelope && rule.twoState();
+        shell.model().apply(
+            changeRule(Shell::tr("Change Rule").toStdString(), rule, keepsEnvelope));
+        shell.focusCanvas();
+    });
+}
+
 void followView(Shell &shell, DocumentView *view)
 {
     const auto showStatus = [&shell] { showCanvasStatus(shell); };
@@ -58,6 +71,15 @@ void followView(Shell &shell, DocumentView *view)
     QObject::connect(&view->input.editor(), &Editor::pointerChanged, &view->input, showStatus);
     QObject::connect(&view->input, &CanvasEditor::menuRequested, &shell,
                      [&shell](QPoint point) { showCanvasMenu(shell, point); });
+    Banner &banner = shell.banner();
+    QObject::connect(&view->hintLine, &HintLine::newsChanged, &banner, &Banner::makeWay);
+    view->input.spareEscape(
+        [&banner] { return banner.isVisible() && banner.tone() == Banner::Tone::Warning; });
+    QObject::connect(&view->input.clipboard(), &PatternClipboard::ruleDiffers, &shell,
+                     [&shell, view](const Rule &rule) {
+                         if (&shell.view() == view)
+                             offerRule(shell, rule);
+                     });
 
     Commands &commands = shell.commands();
     commands.refreshOn(view->canvas, &Canvas::zoomChanged, &Canvas::autoFitChanged);
@@ -84,6 +106,7 @@ Tool &addTool(Shell &shell, std::unique_ptr<Tool> tool, Command command)
     Toolbox &toolbox = shell.toolbox();
     Tool &added = toolbox.add(std::move(tool));
     added.setObjectName(command.id);
+    added.setPurpose(Shell::tr("%1: %2").arg(QString(command.text).remove(u'&'), command.tip));
     command.run = [&shell, &toolbox, &added] {
         // Otherwise the next click would still place the piece.
         shell.document().setPiece({});
@@ -100,6 +123,8 @@ void addEditorCommands(Shell &shell)
     shell.commands().refreshOn(shell.toolbox(), &Toolbox::currentChanged, &Toolbox::optionsChanged);
     QObject::connect(&shell.workspace(), &Workspace::currentChanged, &shell,
                      [&shell] { showCanvasStatus(shell); });
+    QObject::connect(&shell.workspace(), &Workspace::currentChanged, &shell.banner(),
+                     &Banner::withdrawOffer);
     QObject::connect(&shell, &Shell::viewCreated,
                      [&shell](DocumentView *view) { followView(shell, view); });
     addToolCommands(shell);

@@ -3,11 +3,14 @@
 #include <QDeadlineTimer>
 #include <QFrame>
 
+#include <functional>
+
 class QLabel;
+class QPushButton;
 
 namespace lifewright {
 
-/// One dismissible line over the top of the canvas. It never takes the focus or moves the cells.
+/// One dismissible line in the place of the hint line. It never takes the focus or moves the cells.
 class Banner : public QFrame
 {
     Q_OBJECT
@@ -18,6 +21,12 @@ public:
     explicit Banner(QWidget *parent = nullptr);
 
     void showText(const QString &text, Tone tone);
+    /// Adds a button to the text that is shown. It dismisses the banner, and calls `accept`.
+    void offer(const QString &label, std::function<void()> accept);
+    /// Takes the button away, with the text that it was about.
+    void withdrawOffer();
+    /// The hint line has changed. For its news a hint goes, and a warning moves down a line.
+    void makeWay(bool hasNews);
     /// Spares a text too new to have been read, which may be about the very edit that calls this.
     void hideIfStale();
     /// Counts the text as read from now on, as happens by itself after two seconds.
@@ -26,10 +35,16 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void setLowered(bool isLowered);
+
     QLabel *m_icon;
     QLabel *m_text;
+    QPushButton *m_button;
+    std::function<void()> m_accept;
+    bool m_hasNewsBeneath = false;
     Tone m_tone = Tone::Hint;
     QDeadlineTimer m_freshness;
 };

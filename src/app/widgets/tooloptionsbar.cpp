@@ -28,36 +28,48 @@ QList<SymmetryChoice> symmetryChoices()
 
 QList<PasteModeChoice> pasteModeChoices()
 {
-    return {{PasteMode::Or, "edit.pasteOr", ToolOptionsBar::tr("Or"),
-             ToolOptionsBar::tr("A piece adds its live cells, in their states.")},
-            {PasteMode::Xor, "edit.pasteXor", ToolOptionsBar::tr("Xor"),
-             ToolOptionsBar::tr(
-                 "A piece's live cells erase those beneath that are alike, and replace the rest.")},
-            {PasteMode::Copy, "edit.pasteCopy", ToolOptionsBar::tr("Copy"),
-             ToolOptionsBar::tr("A piece replaces everything in its box.")},
-            {PasteMode::And, "edit.pasteAnd", ToolOptionsBar::tr("And"),
-             ToolOptionsBar::tr("In a piece's box, only cells that are alive in both are kept.")}};
+    return {
+        {PasteMode::Or, "edit.pasteOr", ToolOptionsBar::tr("Add"), ToolOptionsBar::tr("Or"),
+         ToolOptionsBar::tr("A piece adds its live cells, in their states.")},
+        {PasteMode::Xor, "edit.pasteXor", ToolOptionsBar::tr("Toggle"), ToolOptionsBar::tr("Xor"),
+         ToolOptionsBar::tr(
+             "A piece's live cells erase those beneath that are alike, and replace the rest.")},
+        {PasteMode::Copy, "edit.pasteCopy", ToolOptionsBar::tr("Replace"),
+         ToolOptionsBar::tr("Copy"), ToolOptionsBar::tr("A piece replaces everything in its box.")},
+        {PasteMode::And, "edit.pasteAnd", ToolOptionsBar::tr("Intersect"),
+         ToolOptionsBar::tr("And"),
+         ToolOptionsBar::tr("In a piece's box, only cells that are alive in both are kept.")}};
+}
+
+int ToolOptions::*brushSizeOption(Shell &shell)
+{
+    const QString tool = shell.toolbox().current().objectName();
+    if (tool == "tools.pencil")
+        return &ToolOptions::pencilSize;
+    return tool == "tools.eraser" ? &ToolOptions::eraserSize : nullptr;
 }
 
 ToolOptionsBar::ToolOptionsBar(Shell &shell)
     : QObject(&shell), m_shell(shell), m_symmetry(new QComboBox), m_centre(new QComboBox),
-      m_pasteMode(new QComboBox), m_eraserSize(new QComboBox), m_shapeStyle(new QComboBox),
+      m_pasteMode(new QComboBox), m_brushSize(new QComboBox), m_shapeStyle(new QComboBox),
       m_markColour(new QComboBox), m_states(new StatePalette(shell))
 {
     // What comes and goes is last, so that the rest stays where the hand expects it.
     QToolBar &bar = shell.optionsBar();
-    addCommands({"view.fit", "view.autoFit", "view.grid", "view.nextGeneration"});
-    bar.addSeparator();
-    addCommands({"edit.flipLeftRight", "edit.flipTopBottom", "edit.rotateAnticlockwise",
-                 "edit.rotateClockwise", "select.randomFill"});
+    addCommands({"view.zoomOut", "view.zoomIn", "view.fit", "view.autoFit", "view.nextGeneration"});
     bar.addSeparator();
     addSymmetryControls();
+    m_randomItem = addButton("select.randomFill");
+    for (const char *id : {"edit.flipLeftRight", "edit.flipTopBottom", "edit.rotateAnticlockwise",
+                           "edit.rotateClockwise"})
+        m_turnItems.append(addButton(id));
     addToolControls();
 
     const Toolbox &toolbox = shell.toolbox();
     connect(&toolbox, &Toolbox::currentChanged, this, &ToolOptionsBar::refresh);
     connect(&toolbox, &Toolbox::optionsChanged, this, &ToolOptionsBar::refresh);
     connect(&shell.workspace(), &Workspace::pieceChanged, this, &ToolOptionsBar::refresh);
+    connect(&shell.workspace(), &Workspace::selectionChanged, this, &ToolOptionsBar::refresh);
     connect(&shell.workspace(), &Workspace::universeChanged, this, &ToolOptionsBar::refresh);
     connect(&shell.workspace(), &Workspace::themeChanged, this, &ToolOptionsBar::colourMarks);
     colourMarks();
@@ -81,14 +93,20 @@ void ToolOptionsBar::addSymmetryControls()
         symmetry.centre = static_cast<Symmetry::Centre>(index);
         toolbox.setOption(&ToolOptions::symmetry, symmetry);
     });
+    m_centreItems.append(addButton("tools.symmetryCentre"));
+}
 
+QAction *ToolOptionsBar::addButton(const QString &commandId)
+{
     // A button of its own, because hiding the action would take it out of the menu too.
     auto *button = new QToolButton;
-    button->setDefaultAction(m_shell.commands().action("tools.symmetryCentre"));
+    button->setDefaultAction(m_shell.commands().action(commandId));
+    button->setAccessibleName(Commands::plainText(button->defaultAction()));
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     button->setIconSize(m_shell.optionsBar().iconSize());
-    m_centreItems.append(m_shell.optionsBar().addWidget(button));
+    connect(button, &QToolButton::clicked, &m_shell, &Shell::focusCanvas);
+    return m_shell.optionsBar().addWidget(button);
 }
 
 void ToolOptionsBar::addToolControls()
@@ -96,7 +114,7 @@ void ToolOptionsBar::addToolControls()
     Toolbox &toolbox = m_shell.toolbox();
     m_statesItem = m_shell.optionsBar().addWidget(m_states);
     for (const PasteModeChoice &choice : pasteModeChoices()) {
-        m_pasteMode->addItem(tr("Paste: %1").arg(choice.text), choice.commandId);
+        m_pasteMode->addItem(tr("%1 Cells").arg(choice.text), choice.commandId);
         m_pasteMode->setItemData(m_pasteMode->count() - 1, choice.tip, Qt::ToolTipRole);
     }
     m_pasteModeItem = addCombo(m_pasteMode, tr("Paste mode"),
@@ -105,12 +123,14 @@ void ToolOptionsBar::addToolControls()
         m_shell.commands().action(m_pasteMode->currentData().toString())->trigger();
     });
 
-    for (const int side : {1, 3, 5, 9, 17, 33})
-        m_eraserSize->addItem(tr("Eraser: %1 × %1").arg(side), side);
-    m_eraserItem =
-        addCombo(m_eraserSize, tr("Eraser size"), tr("How many cells the eraser covers"));
-    connect(m_eraserSize, &QComboBox::activated, this, [this, &toolbox] {
-        toolbox.setOption(&ToolOptions::eraserSize, m_eraserSize->currentData().toInt());
+    for (const int side : brushSizes)
+        m_brushSize->addItem(tr("Size: %1 × %1").arg(side), side);
+    m_brushSize->setObjectName("brushSize");
+    m_brushItem = addCombo(m_brushSize, tr("Pencil or eraser size"),
+                           tr("How many cells the pencil or the eraser covers"));
+    connect(m_brushSize, &QComboBox::activated, this, [this, &toolbox] {
+        if (const auto size = brushSizeOption(m_shell))
+            toolbox.setOption(size, m_brushSize->currentData().toInt());
     });
 
     m_shapeStyle->addItems({tr("Outline"), tr("Filled")});
@@ -170,12 +190,16 @@ void ToolOptionsBar::refresh()
         item->setVisible(symmetry.kind != Symmetry::Kind::None);
 
     m_pasteMode->setCurrentIndex(static_cast<int>(options.pasteMode));
-    m_eraserSize->setCurrentIndex(m_eraserSize->findData(options.eraserSize));
+    const auto size = brushSizeOption(m_shell);
+    m_brushSize->setCurrentIndex(size ? m_brushSize->findData(options.*size) : 0);
     m_shapeStyle->setCurrentIndex(options.fillsShapes ? 1 : 0);
     const bool hasPiece = m_shell.document().piece().has_value();
     const QString tool = hasPiece ? QString() : toolbox.current().objectName();
     m_pasteModeItem->setVisible(hasPiece);
-    m_eraserItem->setVisible(tool == "tools.eraser");
+    m_brushItem->setVisible(size && !hasPiece);
+    m_randomItem->setVisible(!hasPiece);
+    for (QAction *item : std::as_const(m_turnItems))
+        item->setVisible(hasPiece || !m_shell.document().selection().isEmpty());
     m_shapeItem->setVisible(tool == "tools.rectangle" || tool == "tools.ellipse");
     m_markColour->setCurrentIndex(static_cast<int>(options.markColour));
     m_markItem->setVisible(tool == "tools.marker");

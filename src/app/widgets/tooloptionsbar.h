@@ -12,6 +12,7 @@ namespace lifewright {
 
 class Shell;
 class StatePalette;
+struct ToolOptions;
 
 struct SymmetryChoice
 {
@@ -25,12 +26,16 @@ struct PasteModeChoice
     PasteMode mode;
     QString commandId;
     QString text;
+    /// What Golly and other programs call it.
+    QString term;
     QString tip;
 };
 
 // For the menus and the bar alike, each in the order of its enumeration.
 [[nodiscard]] QList<SymmetryChoice> symmetryChoices();
 [[nodiscard]] QList<PasteModeChoice> pasteModeChoices();
+/// The option that holds the size of the tool in hand. Null if it has none.
+[[nodiscard]] int ToolOptions::*brushSizeOption(Shell &shell);
 
 /// Fills the bar above the canvas, and shows only the options that matter to the tool in hand.
 class ToolOptionsBar : public QObject
@@ -44,7 +49,8 @@ private:
     void addSymmetryControls();
     void addToolControls();
     void addCommands(const QStringList &ids);
-    /// Returns the action that shows and hides it.
+    // These return the action that shows and hides it.
+    QAction *addButton(const QString &commandId);
     QAction *addCombo(QComboBox *combo, const QString &name, const QString &tip);
     void colourMarks();
     void refresh();
@@ -53,13 +59,15 @@ private:
     QComboBox *m_symmetry;
     QComboBox *m_centre;
     QComboBox *m_pasteMode;
-    QComboBox *m_eraserSize;
+    QComboBox *m_brushSize;
     QComboBox *m_shapeStyle;
     QComboBox *m_markColour;
     StatePalette *m_states;
     QList<QAction *> m_centreItems;
     QAction *m_pasteModeItem = nullptr;
-    QAction *m_eraserItem = nullptr;
+    QAction *m_brushItem = nullptr;
+    QAction *m_randomItem = nullptr;
+    QList<QAction *> m_turnItems;
     QAction *m_shapeItem = nullptr;
     QAction *m_markItem = nullptr;
     QAction *m_statesItem = nullptr;

@@ -112,6 +112,11 @@ void Camera::fit(const BigRect &box, int closest)
     centreOn(box);
 }
 
+BigRect Camera::middleCell() const
+{
+    return {m_centre.x >> subcellBits, m_centre.y >> subcellBits, 1, 1};
+}
+
 CellPos Camera::cellAt(QPointF point) const
 {
     const QPoint block = m_raster.blockAt(point * m_pixelRatio);

@@ -58,6 +58,8 @@ public:
 
     [[nodiscard]] QRectF viewRect() const { return {QPointF(), QSizeF(m_size)}; }
     [[nodiscard]] QPointF middle() const { return viewRect().center(); }
+    /// The cell there, however far out it is.
+    [[nodiscard]] BigRect middleCell() const;
     /// Zoomed out, the first cell of the block. Clamped to 64 bits.
     [[nodiscard]] CellPos cellAt(QPointF point) const;
     /// The top-left corner of a cell. It may be far outside the view.

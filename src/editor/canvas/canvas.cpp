@@ -44,9 +44,19 @@ Canvas::Canvas(UniverseModel &model, QWidget *parent)
     connect(&model, &QAbstractItemModel::dataChanged, this, &Canvas::showFrame);
     connect(&model, &QAbstractItemModel::modelReset, this, &Canvas::showFrame);
     connect(&model, &UniverseModel::universeChanged, this, &Canvas::followUniverse);
+    if (auto *beneath = qobject_cast<Canvas *>(parent ? parent->parentWidget() : nullptr)) {
+        beneath->m_cover = this;
+        connect(this, &Canvas::wordsChanged, beneath, &Canvas::wordsChanged);
+        connect(this, &QObject::destroyed, beneath, &Canvas::wordsChanged, Qt::QueuedConnection);
+    }
 }
 
 Canvas::~Canvas() = default;
+
+const Theme &Canvas::theme() const
+{
+    return m_contents->theme;
+}
 
 void Canvas::setTheme(const Theme &theme)
 {
@@ -69,6 +79,18 @@ void Canvas::setShowsLabels(bool showsLabels)
 std::optional<std::size_t> Canvas::labelAt(QPointF point) const
 {
     return m_labels->labelAt(point);
+}
+
+std::optional<CellPos> Canvas::handleAt(QPointF point) const
+{
+    for (const MarksItem::Handle &handle : m_marks->handles()) {
+        const QPointF outwards(static_cast<double>(handle.sides.x),
+                               static_cast<double>(handle.sides.y));
+        // It is a little larger than it looks, but takes nothing from the inside of its box.
+        if (handle.square.adjusted(-2, -2, 2, 2).translated(outwards * 2).contains(point))
+            return handle.sides;
+    }
+    return std::nullopt;
 }
 
 const Camera &Canvas::camera() const
@@ -163,10 +185,10 @@ void Canvas::reveal(const CellRect &area)
     setCameraByUser(moved);
 }
 
-void Canvas::centreOnCell(CellPos cell)
+void Canvas::centreOnCells(const BigRect &box)
 {
     Camera moved = camera();
-    moved.centreOn(cell);
+    moved.centreOn(box);
     setCameraByUser(moved);
 }
 
@@ -206,6 +228,7 @@ void Canvas::setDecoration(const QString &key, Decoration decoration)
     if (changesCells)
         m_cells->invalidate();
     viewport()->update();
+    emit wordsChanged();
 }
 
 Decoration Canvas::decoration(const QString &key) const
@@ -217,18 +240,33 @@ Decoration Canvas::decoration(const QString &key) const
     return {};
 }
 
-void Canvas::setHint(const QString &text, QPointF point)
+void Canvas::setHint(const QString &text, const QString &toolPurpose)
 {
-    if (text.isEmpty() && m_contents->hint.isEmpty())
-        return;
-    m_contents->hint = text;
-    m_contents->hintPoint = point;
-    viewport()->update();
+    m_hint = text;
+    m_toolPurpose = toolPurpose;
+    emit wordsChanged();
 }
 
-QString Canvas::hint() const
+CanvasWords Canvas::words() const
 {
-    return m_contents->hint;
+    const Canvas &top = m_cover ? *m_cover : *this;
+    const auto &decorations = top.m_contents->decorations;
+    const bool hasSoleCaption = std::ranges::any_of(
+        decorations, [](const auto &named) { return named.second.hidesOtherCaptions; });
+    CanvasWords words;
+    for (const auto &[key, decoration] : decorations) {
+        if (!decoration.verdict.isEmpty()) {
+            words.verdict = decoration.verdict;
+            words.tellsOfDamage = decoration.tellsOfDamage;
+        }
+        if (!decoration.caption.isEmpty() && decoration.hidesOtherCaptions == hasSoleCaption)
+            words.notes.prepend(decoration.caption);
+    }
+    if (!top.m_hint.isEmpty())
+        words.notes.prepend(top.m_hint);
+    else if (words.verdict.isEmpty())
+        words.toolPurpose = top.m_toolPurpose;
+    return words;
 }
 
 std::optional<QPointF> Canvas::arrowPosition() const
@@ -372,11 +410,22 @@ void Canvas::endPan()
 
 void Canvas::wheelEvent(QWheelEvent *event)
 {
-    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    if (std::abs(notches.x()) > std::abs(notches.y()))
-        panBy({-notches.x() * 60, 0});
-    else
-        zoomGradually(notches.y(), event->position());
+    constexpr double notchPixels = 60;
+    constexpr double stepsPerNotch = 0.5;
+    // Some touchpads give only pixels.
+    const QPointF notches = event->angleDelta().isNull()
+                                ? QPointF(event->pixelDelta()) / notchPixels
+                                : QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    if (std::abs(notches.x()) > std::abs(notches.y())) {
+        panBy({-notches.x() * notchPixels, 0});
+    } else if (notches.y() != 0) {
+        // The first notch of a turn zooms at once, or the wheel would seem dead.
+        const bool zoomsIn = notches.y() > 0;
+        if (std::exchange(m_wheelZoomsIn, zoomsIn) != zoomsIn || m_wheelTurn.hasExpired())
+            m_zoomRemainder = std::copysign(1 - stepsPerNotch, notches.y());
+        m_wheelTurn.setRemainingTime(std::chrono::seconds(1));
+        zoomGradually(notches.y() * stepsPerNotch, event->position());
+    }
     event->accept();
 }
 

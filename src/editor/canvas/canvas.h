@@ -3,7 +3,9 @@
 #include "camera.h"
 #include "decoration.h"
 
+#include <QDeadlineTimer>
 #include <QGraphicsView>
+#include <QPointer>
 
 #include <memory>
 #include <optional>
@@ -15,6 +17,19 @@ class LabelsItem;
 class MarksItem;
 class UniverseModel;
 struct CanvasContents;
+
+/// What a canvas has to say, which a `HintLine` shows. All of it is plain text.
+struct CanvasWords
+{
+    QString verdict;
+    bool tellsOfDamage = false;
+    /// The most pressing first.
+    QStringList notes;
+    QString toolPurpose;
+
+    [[nodiscard]] bool hasNews() const { return !verdict.isEmpty() || !notes.isEmpty(); }
+    friend bool operator==(const CanvasWords &, const CanvasWords &) = default;
+};
 
 /// Shows a model through a camera, and lets the user pan and zoom. It never changes a cell, so on
 /// its own it is a read-only view; a `CanvasEditor` adds the editing.
@@ -29,11 +44,14 @@ public:
     explicit Canvas(UniverseModel &model, QWidget *parent = nullptr);
     ~Canvas() override;
 
+    [[nodiscard]] const Theme &theme() const;
     void setTheme(const Theme &theme);
     void setShowsGrid(bool showsGrid);
     void setShowsLabels(bool showsLabels);
     /// The index of the label or arrow that is drawn at a point of the viewport.
     [[nodiscard]] std::optional<std::size_t> labelAt(QPointF point) const;
+    /// The sides that the handle there moves: -1 for the left or the top, 1 for the others.
+    [[nodiscard]] std::optional<CellPos> handleAt(QPointF point) const;
 
     [[nodiscard]] const Camera &camera() const;
     /// Takes the centre and the zoom; the size stays the viewport's, and the grid the rule's.
@@ -51,7 +69,8 @@ public:
     void fit(const CellRect &area);
     /// Moves, and zooms out, only if `area` is not all in view.
     void reveal(const CellRect &area);
-    void centreOnCell(CellPos cell);
+    void centreOnCell(CellPos cell) { centreOnCells({cell.x, cell.y, 1, 1}); }
+    void centreOnCells(const BigRect &box);
     void panBy(QPointF pixels);
     /// About `anchor`, or the middle of the view.
     void zoomTo(int zoom, std::optional<QPointF> anchor = {});
@@ -59,9 +78,11 @@ public:
     /// Replaces what was set under `key`. An empty decoration removes it.
     void setDecoration(const QString &key, Decoration decoration);
     [[nodiscard]] Decoration decoration(const QString &key) const;
-    /// Plain text beside a point of the viewport. Empty for none.
-    void setHint(const QString &text, QPointF point);
-    [[nodiscard]] QString hint() const;
+    /// `text` is about what is under the pointer. Without it, or a verdict, `toolPurpose` is said.
+    void setHint(const QString &text, const QString &toolPurpose);
+    [[nodiscard]] QString hint() const { return m_hint; }
+    /// The hint, and the verdict and captions of the decorations.
+    [[nodiscard]] CanvasWords words() const;
     /// The middle of the arrow that shows while the pattern is out of view. A click on it fits.
     [[nodiscard]] std::optional<QPointF> arrowPosition() const;
     [[nodiscard]] bool isOverArrow(QPointF point) const;
@@ -74,6 +95,7 @@ signals:
     /// The user, or a command, moved the camera. Whatever was steering it should let go.
     void cameraMovedByUser();
     void autoFitChanged();
+    void wordsChanged();
 
 protected:
     bool viewportEvent(QEvent *event) override;
@@ -106,6 +128,13 @@ private:
     std::optional<QPointF> m_panPoint;
     QCursor m_cursorBeforePan;
     double m_zoomRemainder = 0;
+    /// Which way the wheel last turned, and how long that counts as the same turn.
+    bool m_wheelZoomsIn = false;
+    QDeadlineTimer m_wheelTurn;
+    QString m_hint;
+    QString m_toolPurpose;
+    /// A canvas that lies over this one, as a script's does, and speaks in its place.
+    QPointer<Canvas> m_cover;
 };
 
 /// The step that an arrow key stands for; none for any other key.

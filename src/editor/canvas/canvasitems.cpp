@@ -195,39 +195,63 @@ std::optional<QPointF> MarksItem::arrowPosition() const
     return ray && track.isValid() ? std::optional(ray->p2()) : std::nullopt;
 }
 
+std::vector<MarksItem::Handle> MarksItem::handles() const
+{
+    constexpr double side = 7;
+    const Camera &camera = contents().camera;
+    std::vector<Handle> found;
+    // They stand outside the box, so that even a tiny one can still be dragged by its inside.
+    const auto add = [&](CellPos sides, QPointF point) {
+        const QPointF outwards(static_cast<double>(sides.x), static_cast<double>(sides.y));
+        const QPointF corner = point + (outwards - QPointF(1, 1)) * side / 2;
+        if (camera.viewRect().adjusted(-side, -side, 0, 0).contains(corner))
+            found.push_back({sides, {corner, QSizeF(side, side)}});
+    };
+    const auto addAround = [&](const QPolygonF &corners) {
+        const QList<CellPos> sides{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+        for (qsizetype i = 0; i < 4; ++i) {
+            const QLineF edge(corners[i], corners[(i + 1) % 4]);
+            const CellPos both = sides[i] + sides[(i + 1) % 4];
+            add(sides[i], edge.p1());
+            if (edge.length() > 3 * side)
+                add({both.x / 2, both.y / 2}, edge.center());
+        }
+    };
+    for (const auto &[key, decoration] : contents().decorations) {
+        for (const Decoration::Box &box : decoration.boxes) {
+            if (box.hasHandles)
+                addAround(camera.outlineOf(BigRect::from(box.box)));
+        }
+    }
+    return found;
+}
+
 void MarksItem::draw(QPainter &painter, const Frame &frame)
 {
     const Camera &camera = contents().camera;
     if (!frame.topology.isUnbounded())
         drawBox(painter, {frame.topology.area(), &Theme::edge});
 
-    QPointF foot(camera.middle().x(), camera.size().height() - 10);
     for (const auto &[key, decoration] : contents().decorations) {
         for (const Decoration::Line &line : decoration.lines)
             drawLine(painter, line);
         for (const Decoration::Box &box : decoration.boxes)
             drawBox(painter, box);
     }
-    const bool hasSoleCaption = std::ranges::any_of(
-        contents().decorations, [](const auto &named) { return named.second.hidesOtherCaptions; });
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(markPen(contents().theme.selection, 1, false, camera.pixelRatio()));
+    painter.setBrush(QColor(contents().theme.dead));
+    for (const Handle &handle : handles())
+        painter.drawRect(handle.square);
     for (const auto &[key, decoration] : contents().decorations) {
         for (const Decoration::Label &label : decoration.labels) {
             const QPointF point = camera.centreOf(label.at);
             if (camera.viewRect().contains(point))
-                drawLabel(painter, label.text, point - QPointF(0, camera.blockSize() / 2 + 4),
-                          Qt::AlignHCenter | Qt::AlignBottom, label.colour);
+                drawLabel(painter, label.text, point - QPointF(0, camera.blockSize() / 2 + 4));
         }
-        if (!decoration.caption.isEmpty() && decoration.hidesOtherCaptions == hasSoleCaption)
-            foot.setY(
-                drawLabel(painter, decoration.caption, foot, Qt::AlignHCenter | Qt::AlignBottom)
-                    .top()
-                - 4);
     }
     if (const std::optional<QPointF> position = arrowPosition())
         drawArrow(painter, *position);
-    if (!contents().hint.isEmpty())
-        drawLabel(painter, contents().hint, contents().hintPoint + QPointF(16, 18),
-                  Qt::AlignLeft | Qt::AlignTop);
 }
 
 void MarksItem::drawLine(QPainter &painter, const Decoration::Line &line) const
@@ -321,35 +345,28 @@ void MarksItem::drawArrow(QPainter &painter, QPointF position) const
     painter.restore();
 }
 
-QRectF MarksItem::drawLabel(QPainter &painter, const QString &text, QPointF anchor,
-                            Qt::Alignment alignment, ThemeColour colour) const
+void MarksItem::drawLabel(QPainter &painter, const QString &text, QPointF foot) const
 {
     const QRectF view = contents().camera.viewRect().adjusted(4, 4, -4, -4);
     const QMarginsF padding(8, 3, 8, 3);
     constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
-    QRectF rect(anchor, (painter.boundingRect(view - padding, flags, text) + padding).size()
-                            + QSizeF(1, 0));
-    if (alignment.testFlag(Qt::AlignHCenter))
-        rect.translate(-rect.width() / 2, 0);
-    if (alignment.testFlag(Qt::AlignBottom))
-        rect.moveBottom(anchor.y());
+    QRectF rect(foot, (painter.boundingRect(view - padding, flags, text) + padding).size()
+                          + QSizeF(1, 0));
+    rect.translate(-rect.width() / 2, -rect.height());
     rect.moveLeft(
         std::round(std::max(view.left(), std::min(rect.left(), view.right() - rect.width()))));
     rect.moveTop(
         std::round(std::max(view.top(), std::min(rect.top(), view.bottom() - rect.height()))));
 
     const Theme &theme = contents().theme;
-    QColor background(colour ? mixedColour(theme.dead, theme.*colour, 72)
-                             : mixedColour(theme.dead, theme.alive, 14));
+    QColor background(mixedColour(theme.dead, theme.alive, 14));
     background.setAlpha(240);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(colour ? QPen(QColor(theme.*colour), 2)
-                          : QPen(QColor(mixedColour(theme.dead, theme.alive, 70))));
+    painter.setPen(QColor(mixedColour(theme.dead, theme.alive, 70)));
     painter.setBrush(background);
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(QColor(theme.alive));
     painter.drawText(rect - padding, flags, text);
-    return rect;
 }
 
 } // namespace lifewright

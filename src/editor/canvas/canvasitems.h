@@ -24,8 +24,6 @@ struct CanvasContents
     bool showsLabels = true;
     /// With their keys, from the back to the front.
     std::vector<std::pair<QString, Decoration>> decorations;
-    QString hint;
-    QPointF hintPoint;
 };
 
 /// An item that covers the view. The scene is the viewport, untransformed, because Qt's own
@@ -103,6 +101,15 @@ public:
     /// The middle of the arrow, if the whole pattern is out of view.
     [[nodiscard]] std::optional<QPointF> arrowPosition() const;
 
+    struct Handle
+    {
+        /// Which sides it moves: -1 for the left or the top, 1 for the right or the bottom.
+        CellPos sides;
+        QRectF square;
+    };
+    /// Of every box that has them.
+    [[nodiscard]] std::vector<Handle> handles() const;
+
 protected:
     void draw(QPainter &painter, const Frame &frame) override;
 
@@ -112,9 +119,8 @@ private:
     /// On hexagons, with the pen that is set.
     void drawSlantedBox(QPainter &painter, const Decoration::Box &box) const;
     void drawArrow(QPainter &painter, QPointF position) const;
-    /// `alignment` says which point of the label lies at `anchor`. Returns where it went.
-    QRectF drawLabel(QPainter &painter, const QString &text, QPointF anchor,
-                     Qt::Alignment alignment, ThemeColour colour = nullptr) const;
+    /// The middle of its lower edge lies at `foot`.
+    void drawLabel(QPainter &painter, const QString &text, QPointF foot) const;
 };
 
 } // namespace lifewright

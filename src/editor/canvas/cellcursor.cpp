@@ -86,7 +86,7 @@ void CellCursor::goTo(CellPos cell)
 void CellCursor::showAt(CellPos cell)
 {
     const Camera &camera = m_canvas.camera();
-    const QRectF comfortable = camera.viewRect().adjusted(40, 40, -40, -56);
+    const QRectF comfortable = camera.viewRect().adjusted(40, 40, -40, -40);
     const QPointF point = camera.centreOf(cell);
     if (!camera.viewRect().contains(point) || !comfortable.isValid()) {
         m_canvas.centreOnCell(cell);
@@ -98,8 +98,8 @@ void CellCursor::showAt(CellPos cell)
     m_canvas.setDecoration(
         QStringLiteral("cell cursor"),
         {.boxes = {{CellRect::spanning(cell, cell), &Theme::piece, Decoration::Box::Style::Bold}},
-         .caption = tr("Arrows move  ·  D uses the tool  ·  Shift+arrows drag it  ·  Esc leaves"),
-         .depth = 50});
+         .caption = tr("Arrows move, D uses the tool, Shift+arrows drag it, Esc leaves"),
+         .depth = 19});
     m_canvas.setAccessibleDescription(tr("Cell cursor at %1, %2").arg(cell.x).arg(cell.y));
 }
 

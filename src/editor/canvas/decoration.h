@@ -56,22 +56,25 @@ struct Decoration
         CellRect box;
         ThemeColour colour = &Theme::highlight;
         Style style = Style::Solid;
+        /// Whether it has grips to resize it by.
+        bool hasHandles = false;
     };
 
-    /// Plain text, just above a cell.
+    /// A word or a number that belongs to a place, just above a cell. Sentences are captions.
     struct Label
     {
         CellPos at;
         QString text;
-        /// Makes it stand out, as a warning does. Null is the usual look.
-        ThemeColour colour = nullptr;
     };
 
     std::vector<Cells> cells;
     std::vector<Line> lines;
     std::vector<Box> boxes;
     std::vector<Label> labels;
-    /// Plain text at the foot of the canvas.
+    /// Plain text that leads the hint line.
+    QString verdict;
+    bool tellsOfDamage = false;
+    /// Plain text for the hint line, which lists those in front first.
     QString caption;
     /// Higher is in front. Highlights are at 10, the selection at 20, tools at 30 and the piece
     /// at 40.
@@ -84,7 +87,7 @@ struct Decoration
     [[nodiscard]] bool isEmpty() const
     {
         return cells.empty() && lines.empty() && boxes.empty() && labels.empty()
-               && caption.isEmpty() && floatingLabels.isEmpty();
+               && verdict.isEmpty() && caption.isEmpty() && floatingLabels.isEmpty();
     }
 };
 

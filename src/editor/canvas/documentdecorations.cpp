@@ -6,14 +6,16 @@
 
 namespace lifewright {
 
-Decoration selectionDecoration(const Selection &selection)
+Decoration selectionDecoration(const Selection &selection, bool hasHandles)
 {
     if (selection.isEmpty())
         return {};
     Decoration decoration{.cells = {{selection.mask, &Theme::selection, 44, Tint::Shape::Region}},
+                          .caption = Tool::tr("Selection: %1").arg(sizeText(selection.box)),
                           .depth = 20};
     if (selection.isRectangle())
-        decoration.boxes.push_back({selection.box, &Theme::selection});
+        decoration.boxes.push_back(
+            {.box = selection.box, .colour = &Theme::selection, .hasHandles = hasHandles});
     return decoration;
 }
 
@@ -41,8 +43,7 @@ Decoration pieceDecoration(const Piece &piece, const Symmetry &symmetry)
     for (const Transform &image : symmetry.transforms())
         decoration.boxes.push_back(
             {image.map(piece.placedBox()), &Theme::piece, Decoration::Box::Style::Dashed});
-    decoration.caption =
-        Tool::tr("Click to place  ·  Shift+click to place several  ·  Esc to cancel");
+    decoration.caption = Tool::tr("Click to place, Esc to cancel");
     return decoration;
 }
 

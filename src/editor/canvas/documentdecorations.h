@@ -10,7 +10,7 @@ namespace lifewright {
 struct Piece;
 struct Selection;
 
-[[nodiscard]] Decoration selectionDecoration(const Selection &selection);
+[[nodiscard]] Decoration selectionDecoration(const Selection &selection, bool hasHandles = false);
 /// With its images under `symmetry`, and a caption that says how to place it.
 [[nodiscard]] Decoration pieceDecoration(const Piece &piece, const Symmetry &symmetry);
 /// Its mirrors as dashed lines, and a cross at a centre of rotation.

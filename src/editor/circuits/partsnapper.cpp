@@ -206,19 +206,10 @@ void PartSnapper::setSnap(std::optional<Shown> snap)
     Decoration words;
     if (m_snap) {
         m_lastSnap = m_snap;
-        const CellRect box = m_snap->cells.bounds();
-        words = {.caption =
-                     tr("Snapped  ·  Click to place  ·  / for another way  ·  Alt to place freely"),
+        words = {.verdict = m_snap->verdict,
+                 .caption = tr("Snapped: click to place, / for another way, Alt to place freely"),
                  .depth = 42,
                  .hidesOtherCaptions = true};
-        // A long conduit may reach out of the view, and its verdict must not go with it.
-        const QRectF view = m_canvas.camera().viewRect().adjusted(0, 0, -1, -1);
-        const CellPos first = m_canvas.camera().cellAt(view.topLeft()) + CellPos{1, 1};
-        const CellPos last = m_canvas.camera().cellAt(view.bottomRight()) - CellPos{1, 1};
-        const CellPos above{std::max(first.x, std::min(box.centre().x, last.x)),
-                            std::max(first.y, std::min(box.top - 1, last.y))};
-        if (!m_snap->verdict.isEmpty())
-            words.labels.push_back({above, m_snap->verdict});
     }
     m_canvas.setDecoration(QStringLiteral("snap path"), m_snap ? m_snap->path : Decoration());
     m_canvas.setDecoration(QStringLiteral("snap"), std::move(words));

@@ -53,8 +53,6 @@ Decoration traceDecoration(const Trace &trace, const BigInt &now)
     if (trace.fault) {
         const CellRect box = trace.fault->cells.bounds().grown(2);
         decoration.boxes.push_back({box, &Theme::deaths, Decoration::Box::Style::Bold});
-        decoration.labels.push_back(
-            {{box.centre().x, box.top - 1}, QString::fromStdString(describeTrace(trace, now))});
     }
     return decoration;
 }

@@ -1,6 +1,7 @@
 #include "outcomepreview.h"
 
 #include "canvas/canvas.h"
+#include "displaytext.h"
 #include "document/document.h"
 #include "run/playback.h"
 #include "tools/toolbox.h"
@@ -55,13 +56,13 @@ void OutcomePreview::restart()
 {
     m_job.cancel();
     if (m_isShowing)
-        show({}, {}, {});
+        show({}, {});
     const std::optional<Piece> &piece = m_document.piece();
     const UniverseModel &model = m_document.model();
     if (!piece || !m_setting.isOn() || m_isWithheld)
         return;
     if (model.playback().isPlaying()) {
-        show({}, {}, tr("Stop the run to preview the outcome"));
+        show({}, tr("Stop the run to preview the outcome"));
         return;
     }
     if (model.isBusy())
@@ -86,37 +87,41 @@ void OutcomePreview::restart()
 
 void OutcomePreview::showOutcome(const Result<Outcome> &outcome)
 {
-    if (outcome) {
-        // Any change cancels the job, so the piece and the rule are those that were tried.
-        const Rule &rule = m_document.universe().rule;
-        const std::string name = m_document.piece().value_or(Piece()).name.left(40).toStdString();
-        show(outcome->ghost,
-             QString::fromStdString(describeVerdict(outcome->verdict, rule, m_namer, name)),
-             QString::fromStdString(outcomeDetail(*outcome, rule, m_namer)),
-             outcome->verdict.hasDamage()
-                 ? std::optional(outcome->effect.damagedCells().toPattern())
-                 : std::nullopt);
-    } else {
-        show({}, {}, tr("No preview: %1").arg(QString::fromStdString(outcome.error().text)));
+    if (!outcome) {
+        show({}, tr("No preview: %1").arg(QString::fromStdString(outcome.error().text)));
+        return;
     }
+    // Any change cancels the job, so the piece and the rule are those that were tried.
+    const Rule &rule = m_document.universe().rule;
+    const std::string name = m_document.piece().value_or(Piece()).name.left(40).toStdString();
+    const Verdict &verdict = outcome->verdict;
+    const bool isAlone = m_document.universe().cells.isEmpty();
+    Decoration words{
+        .verdict = QString::fromStdString(isAlone ? describeLonePiece(verdict, rule, m_namer, name)
+                                                  : describeVerdict(verdict, rule, m_namer, name)),
+        .tellsOfDamage = verdict.hasDamage(),
+        .depth = 42};
+    if (verdict.hasDamage())
+        words.cells.push_back({outcome->effect.damagedCells().toPattern(), &Theme::deaths});
+
+    QString meaning = tr("Hollow cells show how it ends");
+    if (outcome->isAtChosenTime || !outcome->lifespan)
+        meaning = tr("Hollow cells show generation %1")
+                      .arg(countText(m_document.universe().generation + outcome->generations));
+    show(outcome->ghost, outcome->ghost.isEmpty() ? QString() : meaning, std::move(words),
+         QString::fromStdString(outcomeDetail(*outcome, rule, m_namer)));
 }
 
-void OutcomePreview::show(const Pattern &ghost, const QString &verdict, const QString &detail,
-                          const std::optional<Pattern> &damage)
+void OutcomePreview::show(const Pattern &ghost, const QString &meaning, Decoration verdict,
+                          const QString &detail)
 {
-    Decoration words{.caption = detail, .depth = 42};
-    if (const std::optional<Piece> &piece = m_document.piece(); piece && !verdict.isEmpty()) {
-        const CellRect box = piece->placedBox();
-        words.labels.push_back(
-            {{box.centre().x, box.top - 1}, verdict, damage ? &Theme::deaths : nullptr});
-    }
-    if (damage)
-        words.cells.push_back({*damage, &Theme::deaths});
-    m_isShowing = !words.isEmpty();
+    m_isShowing = !ghost.isEmpty() || !meaning.isEmpty() || !verdict.isEmpty() || !detail.isEmpty();
     m_canvas.setDecoration(
         QStringLiteral("ghost"),
         {.cells = {{ghost, &Theme::ghost, 230, Tint::Shape::Ring}}, .depth = 11});
-    m_canvas.setDecoration(QStringLiteral("outcome"), std::move(words));
+    m_canvas.setDecoration(QStringLiteral("outcome"), std::move(verdict));
+    m_canvas.setDecoration(QStringLiteral("ghost meaning"), {.caption = meaning, .depth = 41});
+    m_canvas.setDecoration(QStringLiteral("outcome detail"), {.caption = detail, .depth = 37});
 }
 
 } // namespace lifewright

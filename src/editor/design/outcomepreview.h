@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/decoration.h"
 #include "job.h"
 #include "verdictwords.h"
 
@@ -50,9 +51,9 @@ public:
 private:
     void restart();
     void showOutcome(const Result<Outcome> &outcome);
-    /// With `damage`, the verdict and those cells are shown in the colour of deaths.
-    void show(const Pattern &ghost, const QString &verdict, const QString &detail,
-              const std::optional<Pattern> &damage = {});
+    /// `meaning` says what the ghost is.
+    void show(const Pattern &ghost, const QString &meaning, Decoration verdict = {},
+              const QString &detail = {});
 
     Canvas &m_canvas;
     Document &m_document;

@@ -143,7 +143,7 @@ void PiecePhase::followPiece()
 
 void PiecePhase::show()
 {
-    Decoration decoration{.depth = 41};
+    Decoration decoration;
     if (const std::optional<Piece> &piece = m_document.piece();
         piece && !m_analysisJob.isRunning()) {
         for (const Trajectory &lane : m_analysis.lanes)
@@ -154,8 +154,14 @@ void PiecePhase::show()
         }
         const std::string phase =
             describePhase(m_analysis.periodicity.value_or(Periodicity()), piece->phase);
-        if (!phase.empty() && m_document.universe().rule.twoState())
-            decoration.caption = tr("%1  ·  comma and full stop change it").arg(phase.c_str());
+        // Whoever is timing the piece needs to see its phase first, however narrow the hint line.
+        const bool isBeingTimed = piece->phase != 0;
+        decoration.depth = isBeingTimed ? 42 : 36;
+        if (!phase.empty() && m_document.universe().rule.twoState()) {
+            decoration.caption = QString::fromStdString(phase);
+            if (!isBeingTimed)
+                decoration.caption += tr(" (the . key moves it on in time, and the , key back)");
+        }
     }
     m_canvas.setDecoration(QStringLiteral("phase"), std::move(decoration));
 }

@@ -62,7 +62,8 @@ void DrawingTool::commit(Document &document, Edit edit)
 
 CellRect StrokeTool::brushAt(CellPos cell) const
 {
-    const Coord side = m_kind == Kind::Eraser ? options().eraserSize : 1;
+    const Coord width = m_kind == Kind::Eraser ? options().eraserSize : options().pencilSize;
+    const Coord side = m_kind == Kind::Marker ? 1 : width;
     return CellRect::fromSize(cell - CellPos{side / 2, side / 2}, side, side);
 }
 

@@ -103,7 +103,10 @@ class StatePicker : public Tool
     Q_OBJECT
 
 public:
-    explicit StatePicker(Toolbox &toolbox) : m_toolbox(toolbox) {}
+    explicit StatePicker(Toolbox &toolbox) : m_toolbox(toolbox)
+    {
+        setPurpose(tr("Click a cell to draw in its state."));
+    }
 
     void hover(Document &document, const Pointer &pointer) override;
     void release(Document &document, const Pointer &pointer) override;

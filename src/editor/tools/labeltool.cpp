@@ -39,11 +39,11 @@ void LabelTool::hover(Document &document, const Pointer &pointer)
 {
     const std::optional<Label> label = labelUnder(document, pointer);
     if (label && label->head)
-        setHint(tr("Drag it, or an end of it  ·  Ctrl+click removes it"));
+        setHint(tr("Drag the arrow, or one of its ends, to move it. Ctrl+click removes it."));
     else if (label)
-        setHint(tr("Click to rewrite  ·  Drag to move  ·  Ctrl+click removes it"));
+        setHint(tr("Click to rewrite the label, or drag to move it. Ctrl+click removes it."));
     else
-        setHint(tr("Click to write  ·  Drag an arrow"));
+        setHint({});
 }
 
 void LabelTool::press(Document &document, const Pointer &pointer)

@@ -22,14 +22,12 @@ void RulerTool::hover(Document &document, const Pointer &pointer)
 {
     if (m_awaitsEnd)
         drag(document, pointer);
-    setHint(m_from ? QString() : tr("Drag between two cells, or two ships"));
 }
 
 void RulerTool::press(Document &document, const Pointer &pointer)
 {
     if (!m_awaitsEnd)
         m_from = pointer;
-    setHint({});
     drag(document, pointer);
 }
 
@@ -94,7 +92,7 @@ void RulerTool::show(const std::vector<Trajectory> &ships)
     Decoration decoration{.lines = {{from, m_to.cell}},
                           .boxes = {{CellRect::spanning(from, from), &Theme::guide},
                                     {CellRect::spanning(m_to.cell, m_to.cell), &Theme::guide}},
-                          .labels = {{m_to.cell + CellPos{0, -2}, text}}};
+                          .verdict = text};
     for (const Trajectory &ship : ships)
         addLane(decoration, ship);
     setDecoration(std::move(decoration));

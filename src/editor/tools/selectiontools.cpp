@@ -22,6 +22,12 @@ CellPos withinOneGrid(CellPos start, CellPos end, const Topology &topology)
     return start + CellPos{limited(offset.x, topology.width), limited(offset.y, topology.height)};
 }
 
+/// With Shift or Ctrl a drag adds or takes away, wherever it begins.
+std::optional<CellPos> handleUnder(const Pointer &pointer)
+{
+    return pointer.hasShift() || pointer.hasControl() ? std::nullopt : pointer.handle;
+}
+
 } // namespace
 
 bool MovingTool::isSelected(const Document &document, CellPos cell)
@@ -56,9 +62,8 @@ void MovingTool::continueMove(const Pointer &pointer)
     preview.boxes.push_back(
         {m_selection.box.translated(offset), &Theme::piece, Decoration::Box::Style::Dashed});
     setDecoration(offset == CellPos{} ? Decoration() : std::move(preview));
-    const QString text =
-        pointer.hasControl() ? tr("%1, copied by %2, %3") : tr("%1, moved by %2, %3");
-    setHint(text.arg(sizeText(m_selection.box), countText(offset.x), countText(offset.y)));
+    const QString text = pointer.hasControl() ? tr("Copied by (%1, %2)") : tr("Moved by (%1, %2)");
+    setHint(text.arg(countText(offset.x), countText(offset.y)));
 }
 
 void MovingTool::finishMove(Document &document)
@@ -88,7 +93,8 @@ void SelectTool::press(Document &document, const Pointer &pointer)
     m_start = pointer;
     m_before = document.selection();
     m_path = {pointer.cell};
-    if (!pointer.hasShift() && isSelected(document, pointer.cell))
+    m_handle = handleUnder(pointer);
+    if (!m_handle && !pointer.hasShift() && isSelected(document, pointer.cell))
         beginMove(document, pointer);
 }
 
@@ -98,14 +104,16 @@ void SelectTool::drag(Document &document, const Pointer &pointer)
         continueMove(pointer);
         return;
     }
+    if (m_handle) {
+        resize(document, *m_handle, pointer.cell - m_start.cell);
+        return;
+    }
     const CellPos end = withinOneGrid(m_start.cell, pointer.cell, document.universe().topology);
     if (end == m_path.back())
         return;
     m_path.push_back(end);
     if (m_kind == Kind::Rectangle) {
-        const CellRect box = CellRect::spanning(m_start.cell, end);
-        select(document, Pattern::filled(box));
-        setHint(sizeText(box));
+        select(document, Pattern::filled(CellRect::spanning(m_start.cell, end)));
         return;
     }
     Decoration path = decoration();
@@ -123,6 +131,10 @@ void SelectTool::release(Document &document, const Pointer & /*pointer*/)
         finishMove(document);
         return;
     }
+    if (m_handle) {
+        reset();
+        return;
+    }
     const bool isClick = m_path.size() == 1;
     if (isClick && !m_start.hasShift() && !m_start.hasControl())
         document.setSelection({});
@@ -134,6 +146,22 @@ void SelectTool::release(Document &document, const Pointer & /*pointer*/)
 void SelectTool::cancel(Document &document)
 {
     document.setSelection(m_before);
+}
+
+void SelectTool::reset()
+{
+    m_handle.reset();
+    MovingTool::reset();
+}
+
+void SelectTool::resize(Document &document, CellPos sides, CellPos offset) const
+{
+    const CellRect &box = m_before.box;
+    const CellPos fixed{sides.x < 0 ? box.right : box.left, sides.y < 0 ? box.bottom : box.top};
+    const CellPos held{sides.x < 0 ? box.left : box.right, sides.y < 0 ? box.top : box.bottom};
+    const CellPos moved = held + CellPos{sides.x == 0 ? 0 : offset.x, sides.y == 0 ? 0 : offset.y};
+    const CellPos end = withinOneGrid(fixed, moved, document.universe().topology);
+    select(document, Pattern::filled(CellRect::spanning(fixed, end).intersected(editableArea)));
 }
 
 void SelectTool::select(Document &document, const Pattern &mask) const
@@ -151,6 +179,11 @@ void SelectTool::select(Document &document, const Pattern &mask) const
 
 Qt::CursorShape SelectTool::cursorShape(const Document &document, const Pointer &pointer) const
 {
+    if (const std::optional<CellPos> sides = m_handle ? m_handle : handleUnder(pointer)) {
+        if (sides->x == 0 || sides->y == 0)
+            return sides->x == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+        return sides->x == sides->y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+    }
     return !pointer.hasShift() && isSelected(document, pointer.cell) ? Qt::SizeAllCursor
                                                                      : Qt::CrossCursor;
 }

@@ -39,7 +39,7 @@ private:
 };
 
 /// Selects what is dragged over: Shift adds to the selection and Ctrl takes away. A drag that
-/// begins inside the selection moves it.
+/// begins inside the selection moves it, and one that begins on a handle resizes it.
 class SelectTool : public MovingTool
 {
     Q_OBJECT
@@ -55,13 +55,18 @@ public:
     void cancel(Document &document) override;
     [[nodiscard]] Qt::CursorShape cursorShape(const Document &document,
                                               const Pointer &pointer) const override;
+    [[nodiscard]] bool takesHandles() const override { return true; }
+    void reset() override;
 
 private:
+    void resize(Document &document, CellPos sides, CellPos offset) const;
     void select(Document &document, const Pattern &mask) const;
 
     Kind m_kind;
     Pointer m_start;
     Selection m_before;
+    /// The sides that are being dragged.
+    std::optional<CellPos> m_handle;
     std::vector<CellPos> m_path;
 };
 

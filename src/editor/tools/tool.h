@@ -18,6 +18,8 @@ struct Pointer
     int level = 0;
     /// The index of the label or arrow under the mouse, for a tool that `takesLabels`.
     std::optional<std::size_t> label;
+    /// The sides that the selection's handle under the mouse moves, as `Canvas::handleAt` has them.
+    std::optional<CellPos> handle;
 
     [[nodiscard]] bool hasShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     [[nodiscard]] bool hasControl() const { return modifiers.testFlag(Qt::ControlModifier); }
@@ -55,6 +57,12 @@ public:
     /// Whether a drag moves the view instead.
     [[nodiscard]] virtual bool pans() const { return false; }
     [[nodiscard]] virtual bool takesLabels() const { return false; }
+    /// Whether a rectangular selection shows handles for it to drag.
+    [[nodiscard]] virtual bool takesHandles() const { return false; }
+
+    /// What it is for, which the hint line says when it has nothing else to.
+    [[nodiscard]] const QString &purpose() const { return m_purpose; }
+    void setPurpose(const QString &text) { m_purpose = text; }
 
     [[nodiscard]] const Decoration &decoration() const { return m_decoration; }
     [[nodiscard]] const QString &hint() const { return m_hint; }
@@ -65,12 +73,13 @@ signals:
 
 protected:
     void setDecoration(Decoration decoration);
-    /// Plain text that follows the pointer. It may be set later, when a job has the answer.
+    /// Plain text for the hint line. It may be set later, when a job has the answer.
     void setHint(const QString &text);
 
 private:
     Decoration m_decoration;
     QString m_hint;
+    QString m_purpose;
 };
 
 /// Such as "30 × 20".

@@ -8,15 +8,19 @@
 
 namespace lifewright {
 
+inline constexpr std::array brushSizes{1, 3, 5, 9, 17, 33};
+
 struct ToolOptions
 {
     Symmetry symmetry;
     bool fillsShapes = false;
-    /// The side of its square, in cells.
+    /// The sides of their squares, each one of `brushSizes`.
+    int pencilSize = 1;
     int eraserSize = 1;
     /// For new pieces.
     PasteMode pasteMode = PasteMode::Or;
     bool showsGrid = true;
+    bool showsMinimap = true;
     bool showsNextGeneration = false;
     bool snapsParts = true;
     bool showsLabels = true;

@@ -21,12 +21,11 @@ class SymmetryCentreTool : public Tool
     Q_OBJECT
 
 public:
-    explicit SymmetryCentreTool(Toolbox &toolbox) : m_toolbox(toolbox) {}
-
-    void hover(Document & /*document*/, const Pointer & /*pointer*/) override
+    explicit SymmetryCentreTool(Toolbox &toolbox) : m_toolbox(toolbox)
     {
-        setHint(tr("Click the centre of symmetry"));
+        setPurpose(tr("Click the cell that is to be the centre of symmetry."));
     }
+
     void press(Document &document, const Pointer &pointer) override { drag(document, pointer); }
     void drag(Document & /*document*/, const Pointer &pointer) override
     {

@@ -1,7 +1,10 @@
+#include "displaytext.h"
 #include "documentview.h"
 #include "drawing/drawing.h"
 #include "features/featurelist.h"
+#include "patternio.h"
 #include "randomfilldialog.h"
+#include "run/playback.h"
 #include "selectionedits.h"
 #include "shell/shell.h"
 #include "widgets/tooloptionsbar.h"
@@ -27,6 +30,44 @@ std::function<bool()> whileNotEmpty(const Shell &shell)
         const Universe &universe = shell.document().universe();
         return !universe.cells.isEmpty() || !universe.annotations.isEmpty();
     };
+}
+
+void openInTab(Workspace &workspace, const Result<LoadedPattern> &loaded)
+{
+    if (!loaded) {
+        if (!loaded.error().isCancellation())
+            workspace.warn(
+                Shell::tr("Cannot open the clipboard. %1").arg(errorSentence(loaded.error())));
+        return;
+    }
+    Document &previous = workspace.current();
+    workspace.open(loaded->universe);
+    if (previous.isPristine() && previous.universe().cells.isEmpty())
+        workspace.close(previous);
+    if (!loaded->warnings.empty())
+        workspace.warn(loaded->warnings.front());
+}
+
+void addOpenClipboardCommand(Shell &shell)
+{
+    Workspace &workspace = shell.workspace();
+    auto *job = new Job(workspace.jobs(), Jobs::Pool::Long, &shell);
+    job->setTitle(Shell::tr("Opening the clipboard"));
+    const auto open = [job, &workspace](const QMimeData &data) {
+        job->start(
+            [bytes = PatternClipboard::bytesIn(data),
+             options = ReadOptions{workspace.engineOptions().memoryBudget / 2}](
+                Progress &progress) { return readPattern(bytesOf(bytes), progress, options); },
+            [&workspace](const Result<LoadedPattern> &loaded) { openInTab(workspace, loaded); });
+    };
+    shell.commands().beginSection(Menu::File, 10);
+    shell.commands().add(
+        {.id = "file.openClipboard",
+         .text = Shell::tr("Open Clip&board"),
+         .tip = Shell::tr("Open the pattern on the clipboard in a tab, with its rule and name."),
+         .icon = "paste",
+         .keys = {"Ctrl+Shift+O"},
+         .run = [&shell, open] { shell.view().input.clipboard().fetch(open); }});
 }
 
 void addClipboardCommands(Shell &shell)
@@ -76,6 +117,21 @@ void addClipboardCommands(Shell &shell)
                                                            shell.document().selection()));
                       },
                   .isEnabled = whileSelected(shell)});
+    commands.add(
+        {.id = "edit.clearAll",
+         .text = Shell::tr("Clear All"),
+         .tip = Shell::tr("Erase every cell, mark and label, and go back to generation 0."),
+         .keys = {"Ctrl+Del"},
+         .run =
+             [&shell] {
+                 shell.model().playback().stop();
+                 shell.document().apply(clearAll(Shell::tr("Clear All").toStdString()), {});
+             },
+         .isEnabled =
+             [&shell] {
+                 return whileNotEmpty(shell)() || shell.model().isBusy()
+                        || !shell.document().universe().generation.isZero();
+             }});
     commands.add(
         {.id = "edit.clearAnnotations",
          .text = Shell::tr("Clear Mar&ks and Envelope"),
@@ -170,7 +226,7 @@ void addPieceCommands(Shell &shell)
         commands.add(
             {.id = choice.commandId,
              .submenu = submenu,
-             .text = choice.text,
+             .text = Shell::tr("%1 Cells (%2)").arg(choice.text, choice.term),
              .tip = choice.tip,
              .run = [&shell, mode = choice.mode] { choosePasteMode(shell, mode); },
              .isChecked = [&toolbox,
@@ -180,14 +236,15 @@ void addPieceCommands(Shell &shell)
         {.id = "edit.nextPasteMode",
          .submenu = submenu,
          .text = Shell::tr("&Next Paste Mode"),
-         .tip = Shell::tr("Go round Or, Xor, Copy and And."),
+         .tip =
+             Shell::tr("Go round the ways to place a piece: add, toggle, replace and intersect."),
          .keys = {"Shift+M"},
          .run = [&shell, &toolbox] {
              const QList<PasteModeChoice> choices = pasteModeChoices();
              const PasteModeChoice &next =
                  choices[(static_cast<int>(toolbox.options().pasteMode) + 1) % choices.size()];
              choosePasteMode(shell, next.mode);
-             shell.workspace().inform(Shell::tr("Paste mode %1. %2").arg(next.text, next.tip));
+             shell.workspace().inform(next.tip);
          }});
 }
 
@@ -236,20 +293,20 @@ void askForRandomFill(Shell &shell)
 {
     constexpr Coord largestGridToFill = Coord{1} << 26;
     Selection selection = shell.document().selection();
-    if (const CellRect grid = shell.document().universe().topology.area(); selection.isEmpty()) {
+    const CellRect grid = shell.document().universe().topology.area();
+    const bool fillsGrid = selection.isEmpty() && grid.area() <= largestGridToFill;
+    if (selection.isEmpty()) {
         const CellPos middle = shell.view().input.middleCell();
-        selection =
-            Selection::rectangle(grid.area() <= largestGridToFill
-                                     ? grid
-                                     : CellRect::fromSize(middle - CellPos{16, 16}, 32, 32));
+        selection = Selection::rectangle(
+            fillsGrid ? grid : CellRect::fromSize(middle - CellPos{16, 16}, 32, 32));
     }
     auto *dialog = new RandomFillDialog(selection.box, &shell);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, &shell.document(),
-                     [dialog, selection, &document = shell.document()] {
+                     [dialog, selection, fillsGrid, &document = shell.document()] {
                          document.apply(fillAtRandom(Shell::tr("Random Fill").toStdString(),
                                                      selection, dialog->density(), dialog->seed()),
-                                        selection);
+                                        fillsGrid ? Selection() : selection);
                      });
     dialog->open();
 }
@@ -269,7 +326,7 @@ void addSelectCommands(Shell &shell)
                   .isEnabled = whileNotEmpty(shell)});
     commands.add({.id = "select.none",
                   .text = Shell::tr("Select &None"),
-                  .tip = Shell::tr("Remove the selection, and leave its cells."),
+                  .tip = Shell::tr("Remove the selection and leave its cells, as Esc does."),
                   .keys = {"K"},
                   .run = [&shell] { shell.document().setSelection({}); },
                   .isEnabled = whileSelected(shell)});
@@ -311,6 +368,7 @@ void addSelectCommands(Shell &shell)
 
 void addEditCommands(Shell &shell)
 {
+    addOpenClipboardCommand(shell);
     addClipboardCommands(shell);
     addTransformCommands(shell);
     addPieceCommands(shell);

@@ -18,7 +18,7 @@ void addDrawingTools(Shell &shell)
     addTool(shell, std::make_unique<StrokeTool>(StrokeTool::Kind::Pencil, options),
             {.id = "tools.pencil",
              .text = Shell::tr("&Pencil"),
-             .tip = Shell::tr("Draw cells. A stroke that begins on a live cell erases."),
+             .tip = Shell::tr("Click or drag to draw cells. Begin on a live cell to erase."),
              .icon = "pencil",
              .keys = {"F2"}});
     addTool(shell, std::make_unique<StrokeTool>(StrokeTool::Kind::Eraser, options),
@@ -68,7 +68,7 @@ void addPointingTools(Shell &shell)
             {.id = "tools.select",
              .text = Shell::tr("&Select"),
              .tip = Shell::tr(
-                 "Drag to select. Drag the selection to move it, or with Ctrl to copy it."),
+                 "Drag a box. Drag inside it to move its cells, or a handle to resize it."),
              .icon = "select",
              .keys = {"F4"}});
     addTool(shell, std::make_unique<SelectTool>(SelectTool::Kind::Lasso, jobs),
@@ -83,6 +83,39 @@ void addPointingTools(Shell &shell)
              .tip = Shell::tr("Drag to move the view. The middle button does this with any tool."),
              .icon = "pan",
              .keys = {"F5", "H"}});
+}
+
+void addBrushCommands(Shell &shell)
+{
+    Toolbox &toolbox = shell.toolbox();
+    const auto add = [&shell, &toolbox](std::ptrdiff_t step, Command command) {
+        // It is 0 past either end, and for a tool that has no size.
+        const auto wanted = [&shell, &toolbox, step] {
+            const auto size = brushSizeOption(shell);
+            if (!size)
+                return 0;
+            const std::ptrdiff_t index =
+                std::ranges::find(brushSizes, toolbox.options().*size) - brushSizes.begin() + step;
+            return index < 0 || index >= std::ssize(brushSizes)
+                       ? 0
+                       : brushSizes.at(static_cast<std::size_t>(index));
+        };
+        command.submenu = Shell::tr("Pencil and Eraser Si&ze");
+        command.run = [&shell, &toolbox, wanted] {
+            if (const int side = wanted(); side != 0)
+                toolbox.setOption(brushSizeOption(shell), side);
+        };
+        command.isEnabled = [wanted] { return wanted() != 0; };
+        shell.commands().add(std::move(command));
+    };
+    add(1, {.id = "tools.largerBrush",
+            .text = Shell::tr("&Larger"),
+            .tip = Shell::tr("Make the pencil or the eraser cover more cells."),
+            .keys = {"}"}});
+    add(-1, {.id = "tools.smallerBrush",
+             .text = Shell::tr("&Smaller"),
+             .tip = Shell::tr("Make the pencil or the eraser cover fewer cells."),
+             .keys = {"{"}});
 }
 
 void addStateCommands(Shell &shell)
@@ -244,6 +277,7 @@ void addToolCommands(Shell &shell)
                  toolbox.setOption(&ToolOptions::fillsShapes, !toolbox.options().fillsShapes);
              },
          .isChecked = [&toolbox] { return toolbox.options().fillsShapes; }});
+    addBrushCommands(shell);
     addStateCommands(shell);
     addSymmetryCommands(shell);
     addCellCursorCommands(shell);

@@ -1,6 +1,9 @@
+#include "displaytext.h"
 #include "documentview.h"
 #include "features/featurelist.h"
 #include "shell/shell.h"
+#include "topology/seams.h"
+#include "widgets/coordinatedialog.h"
 
 #include <QSettings>
 
@@ -9,6 +12,37 @@ namespace {
 
 constexpr char gridSetting[] = "view/grid";
 constexpr char agesSetting[] = "view/ages";
+constexpr char minimapSetting[] = "view/minimap";
+
+/// The cell is marked until the view moves on or the pattern changes.
+void goToCell(Canvas &canvas, const UniverseModel &model, CellPos cell)
+{
+    const QString key = QStringLiteral("destination");
+    canvas.centreOnCell(cell);
+    canvas.setDecoration(key, {.boxes = {{CellRect::spanning(cell, cell), &Theme::guide,
+                                          Decoration::Box::Style::Bold}},
+                               .caption = Shell::tr("The marked cell is at x %1, y %2")
+                                              .arg(countText(cell.x), countText(cell.y))});
+    const auto unmark = [&canvas, key] { canvas.setDecoration(key, {}); };
+    QObject::connect(&canvas, &Canvas::cameraMovedByUser, &canvas, unmark,
+                     Qt::SingleShotConnection);
+    QObject::connect(&model, &UniverseModel::universeChanged, &canvas, unmark,
+                     Qt::SingleShotConnection);
+}
+
+void askForCoordinate(Shell &shell)
+{
+    const Topology &topology = shell.document().universe().topology;
+    auto *dialog = new CoordinateDialog(
+        wrapped(shell.view().input.middleCell(), topology).value_or(CellPos()), topology, &shell);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, shell.canvas(),
+                     [dialog, canvas = shell.canvas(), &model = shell.model()] {
+                         if (const Result<CellPos> cell = dialog->cell())
+                             goToCell(*canvas, model, *cell);
+                     });
+    dialog->open();
+}
 
 void addCameraCommands(Shell &shell)
 {
@@ -41,6 +75,11 @@ void addCameraCommands(Shell &shell)
                   .icon = "origin",
                   .keys = {"M"},
                   .run = [&shell] { shell.canvas()->centreOnCell({}); }});
+    commands.add({.id = "view.goTo",
+                  .text = Shell::tr("Go to Coo&rdinate…"),
+                  .tip = Shell::tr("Put any cell in the middle of the view."),
+                  .keys = {"Ctrl+M"},
+                  .run = [&shell] { askForCoordinate(shell); }});
 }
 
 void addZoomCommands(Shell &shell)
@@ -92,6 +131,7 @@ void addDisplayCommands(Shell &shell)
     Workspace &workspace = shell.workspace();
     const QSettings settings;
     toolbox.setOption(&ToolOptions::showsGrid, settings.value(gridSetting, true).toBool());
+    toolbox.setOption(&ToolOptions::showsMinimap, settings.value(minimapSetting, true).toBool());
     setShowsAges(workspace, settings.value(agesSetting, false).toBool());
 
     commands.beginSection(Menu::View, 30);
@@ -106,6 +146,16 @@ void addDisplayCommands(Shell &shell)
                           QSettings().setValue(gridSetting, toolbox.options().showsGrid);
                       },
                   .isChecked = [&toolbox] { return toolbox.options().showsGrid; }});
+    commands.add({.id = "view.minimap",
+                  .text = Shell::tr("&Minimap"),
+                  .tip = Shell::tr("Show a small map of a pattern that does not fit the view."),
+                  .run =
+                      [&toolbox] {
+                          const bool shows = !toolbox.options().showsMinimap;
+                          toolbox.setOption(&ToolOptions::showsMinimap, shows);
+                          QSettings().setValue(minimapSetting, shows);
+                      },
+                  .isChecked = [&toolbox] { return toolbox.options().showsMinimap; }});
     commands.add({.id = "view.nextGeneration",
                   .text = Shell::tr("&Next-Generation Overlay"),
                   .tip = Shell::tr(
