@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Pictures and other languages use some of these extensions too, so content breaks a tie. -->
+<!-- Other programs use .mc and .lif, so those are known by their content alone. Pictures use .rle
+     too, but have a type of their own, and content breaks the tie. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-life-rle">
     <comment>Life pattern (RLE)</comment>
@@ -8,6 +9,7 @@
     <glob pattern="*.rle"/>
     <magic>
       <match type="string" offset="0" value="#CXRLE"/>
+      <match type="string" offset="0:256" value=", rule = B"/>
     </magic>
   </mime-type>
   <mime-type type="application/x-life-plaintext">
@@ -20,7 +22,6 @@
     <comment>Life pattern (macrocell)</comment>
     <sub-class-of type="text/plain"/>
     <icon name="lifewright"/>
-    <glob pattern="*.mc"/>
     <magic>
       <match type="string" offset="0" value="[M2]"/>
     </magic>
@@ -29,7 +30,6 @@
     <comment>Life pattern (Life 1.05 or 1.06)</comment>
     <sub-class-of type="text/plain"/>
     <icon name="lifewright"/>
-    <glob pattern="*.lif"/>
     <glob pattern="*.life"/>
     <magic>
       <match type="string" offset="0" value="#Life 1.0"/>
