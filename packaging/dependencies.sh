@@ -2,14 +2,19 @@
 # What ./run and ./check need, by Debian's names, and how they get it. Source this file.
 # shellcheck disable=SC2034
 
+# Xbyak writes machine code for x86-64, and Debian has it for no other processor.
+declare -a X86_PACKAGES=()
+[[ $(uname -m) != x86_64 ]] || X86_PACKAGES=(libxbyak-dev)
 declare -ra BUILD_PACKAGES=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins
-    libgl-dev libhwy-dev zlib1g-dev libgif-dev libboost-dev libcadical-dev libxbyak-dev
-    fonts-dejavu-core libzip-dev python3-dev pybind11-dev)
+    libgl-dev libhwy-dev zlib1g-dev libgif-dev libboost-dev libcadical-dev libzip-dev
+    fonts-dejavu-core python3-dev pybind11-dev "${X86_PACKAGES[@]}")
 declare -ra TEST_PACKAGES=(golly parallel python3-numpy)
 declare -ra BENCH_PACKAGES=(cadical)
 declare -ra LINT_PACKAGES=(clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy)
 declare -ra WHEEL_PACKAGES=(python3-venv python3-numpy)
 declare -ra SANITIZER_PACKAGES=(clang libclang-rt-dev llvm)
+declare -ra ARM64_PACKAGES=(g++-aarch64-linux-gnu qemu-user mmdebstrap golly)
+declare -ra WAYLAND_PACKAGES=(weston qt6-wayland wl-clipboard)
 declare -ra SCREEN_PACKAGES=(xvfb xauth xdotool openbox imagemagick)
 
 # Installs those of the named packages that are missing. Without apt it only names them, and the

@@ -9,6 +9,11 @@ lifewright_precompile(qtcore LINK Qt6::Core HEADERS ${standard_headers} ${qtcore
 add_library(highway_headers INTERFACE)
 target_include_directories(highway_headers SYSTEM INTERFACE
                            $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+# Highway marks its NEON functions as needing this extension, and g++ inlines them only into code
+# that has it too, which std::array's does not. No kernel uses those instructions.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+    target_compile_options(highway_headers INTERFACE -march=armv8-a+crypto)
+endif()
 
 # Makes the library lifewright_NAME of every source in the calling folder but main.cpp.
 # It exports that folder alone, so an include from a higher layer fails to compile.

@@ -23,8 +23,9 @@ function(lifewright_precompile name)
     target_precompile_headers(headers_${name} PRIVATE ${set_HEADERS})
 endfunction()
 
+# A program would get -fPIE, which does not match the -fPIC of the headers.
 function(lifewright_use_headers target name)
-    target_compile_options(${target} PRIVATE
+    target_compile_options(${target} PRIVATE -fPIC
                            $<TARGET_PROPERTY:headers_${name},INTERFACE_COMPILE_OPTIONS>)
     if(LIFEWRIGHT_PRECOMPILE)
         target_precompile_headers(${target} REUSE_FROM headers_${name})

@@ -6,11 +6,12 @@
 
 #include <array>
 
-// The kernels keep vectors in structs, which the scalable instruction sets do not allow. Any
-// processor with SSSE3 alone is too old to be worth the time that it takes to compile for.
+// Only those that `InstructionSet` names, and the scalar one even where a better is sure to be
+// there. The kernels keep vectors in structs, which the scalable instruction sets do not allow.
 #ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+#define HWY_DISABLED_TARGETS (~(HWY_SCALAR | HWY_NEON | HWY_SSE4 | HWY_AVX2 | HWY_AVX3))
 #endif
+#define HWY_COMPILE_ALL_ATTAINABLE
 // Highway's emulated vectors take clang many minutes; its scalar fallback does the same job.
 #define HWY_BROKEN_EMU128 1
 

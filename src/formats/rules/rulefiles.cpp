@@ -226,7 +226,8 @@ bool isRuleFileName(std::string_view name)
 {
     constexpr std::size_t longest = 240;
     const auto isForbidden = [](char c) {
-        return (c >= 0 && c <= ' ') || std::string_view("/\\:,;\x7f").find(c) != std::string::npos;
+        return static_cast<unsigned char>(c) <= ' '
+               || std::string_view("/\\:,;\x7f").find(c) != std::string::npos;
     };
     return !name.empty() && name.size() <= longest && !name.starts_with('.')
            && std::ranges::none_of(name, isForbidden);
