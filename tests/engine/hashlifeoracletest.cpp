@@ -17,6 +17,8 @@ class HashLifeOracleTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_GOLLY(); }
+
     void sameCellsAsBgolly_data()
     {
         QTest::addColumn<QString>("file");

@@ -6,6 +6,7 @@
 #include "rules/rulefiles.h"
 #include "rules/table/rulefile.h"
 #include "testfiles.h"
+#include "testpaths.h"
 #include "testregistry.h"
 #include "topology/transform.h"
 
@@ -209,6 +210,7 @@ private slots:
 
     void tablesRunAsInBgollyAndKeepTheirSymmetries()
     {
+        SKIP_WITHOUT_GOLLY();
         RandomBits random(12);
         const QTemporaryDir folder;
         Progress progress;

@@ -2,6 +2,7 @@
 #include "engine.h"
 #include "logic/instructionset.h"
 #include "pictures.h"
+#include "testpaths.h"
 #include "testregistry.h"
 #include "tree/patternbuilder.h"
 #include "tree/patternops.h"
@@ -55,6 +56,8 @@ private:
     }
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_GOLLY(); }
+
     void sameCellsAsBgolly_data()
     {
         QTest::addColumn<QString>("rule");

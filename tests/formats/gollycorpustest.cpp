@@ -18,6 +18,8 @@ class GollyCorpusTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_GOLLY(); }
+
     void bgollyReadsWhatWeWrite_data()
     {
         QTest::addColumn<QString>("name");

@@ -4,6 +4,7 @@
 #include "filehelpers.h"
 #include "pictures.h"
 #include "rulespec.h"
+#include "testpaths.h"
 #include "testregistry.h"
 #include "tree/patternops.h"
 
@@ -19,6 +20,7 @@ class GollyWarningsTest : public QObject
 private slots:
     void longCommentsAreWrappedSoThatBgollyReadsOnlyTheCells()
     {
+        SKIP_WITHOUT_GOLLY();
         const QString words = QString("3o$ooo OO.O ").repeated(4000).trimmed();
         const std::string accents = QString(30'000, QChar(0xE9)).toStdString();
         Universe universe = universeOf(glider());

@@ -49,6 +49,7 @@ private slots:
 
     void everyStateEvolvesAsInBgolly()
     {
+        SKIP_WITHOUT_GOLLY();
         const QTemporaryDir folder;
         const QString input = folder.filePath("in.rle");
         const QString output = folder.filePath("out.rle");

@@ -87,6 +87,7 @@ private slots:
 
     void ourOwnRulesAreGollysForEveryNeighbourhood()
     {
+        SKIP_WITHOUT_GOLLY();
         for (const char *name : {"WireWorld", "BriansBrain", "Langtons-Ant"}) {
             const Rule ourRule = RuleSpec::parse(name)->rule;
             const Rule theirRule = *ruleFromText(
@@ -114,6 +115,7 @@ private slots:
 
     void everyRuleOfGollysCompiles()
     {
+        SKIP_WITHOUT_GOLLY();
         const QFileInfoList files = QDir(gollyPattern("../Rules")).entryInfoList({"*.rule"});
         QVERIFY(files.size() > 40);
         for (const QFileInfo &file : files) {

@@ -8,6 +8,7 @@
 #include "pictures.h"
 #include "soup/soup.h"
 #include "specimens.h"
+#include "testpaths.h"
 #include "testregistry.h"
 #include "topology/seams.h"
 #include "tree/patternops.h"
@@ -137,6 +138,7 @@ private slots:
 
     void enginesGetTheirTruePeriod()
     {
+        SKIP_WITHOUT_GOLLY();
         const auto engineOf = [](const char *path) {
             const Motion motion = identified(specimen::fromGolly(path)).motion.value_or(Motion());
             return QString::fromStdString(std::to_string(motion.period) + " " + speedText(motion));
@@ -157,6 +159,7 @@ private slots:
 
     void limitsEndWhatNeverSettles()
     {
+        SKIP_WITHOUT_GOLLY();
         const Universe rPentomino = universeOf(fromRle(specimen::rPentomino).toPattern());
         QCOMPARE(summary(identified(rPentomino, {.maxGenerations = 30})),
                  "not periodic within 30 generations");
@@ -176,6 +179,7 @@ private slots:
 
     void boundedGridsHaveOscillatorsAndShips()
     {
+        SKIP_WITHOUT_GOLLY();
         const auto onGrid = [](const SparseCells &cells, const char *grid) {
             const Topology topology = *Topology::parse(grid);
             return identified(universeOf(wrapped(cells.toPattern(), topology), {}, topology));

@@ -3,6 +3,7 @@
 #include "pictures.h"
 #include "specimens.h"
 #include "testfiles.h"
+#include "testpaths.h"
 #include "testregistry.h"
 
 #include <QTest>
@@ -222,6 +223,7 @@ private slots:
 
     void aGunIsFoundLongBeforeItsPopulationRepeats()
     {
+        SKIP_WITHOUT_GOLLY();
         const Identity identity =
             identified(specimen::fromGolly("Life/Guns/Cordership-gun-p784.rle"));
         QCOMPARE(identity.kind, PatternKind::Gun);
@@ -233,6 +235,7 @@ private slots:
 
     void otherGrowthIsToldApart()
     {
+        SKIP_WITHOUT_GOLLY();
         const auto summary = [](const Universe &universe, std::int64_t generations) {
             return describeIdentity(identified(universe, {.maxGenerations = generations}), {}, {});
         };

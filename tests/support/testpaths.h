@@ -12,3 +12,8 @@ namespace lifewright {
 [[nodiscard]] QString gollyPattern(const QString &relative);
 
 } // namespace lifewright
+
+/// A missing Golly fails a test, unless the run has been told to do without it.
+#define SKIP_WITHOUT_GOLLY() \
+    if (qEnvironmentVariableIsSet("TEST_WITHOUT_GOLLY")) \
+    QSKIP("This needs Golly's program or files.")
