@@ -121,9 +121,9 @@ QString CollisionModel::textOf(const QModelIndex &index) const
     const QString heading = QString::fromStdString(headingText(collision.approach.ship.motion));
     const QString contact = countText(collision.approach.contact);
     return tr("%1, lane %2").arg(heading, countText(collision.lane)) + u'\n'
-           + (collision.lifespan
-                  ? tr("hits at +%1, settles at +%2").arg(contact, countText(*collision.lifespan))
-                  : tr("hits at +%1").arg(contact));
+           + (collision.lifespan ? tr("hits after %1 gen, settles after %2")
+                                       .arg(contact, countText(*collision.lifespan))
+                                 : tr("hits after %1 gen").arg(contact));
 }
 
 QPixmap CollisionModel::pictureOf(const QModelIndex &index) const

@@ -1,12 +1,14 @@
 #include "collisionpanel.h"
 #include "ui_collisionpanel.h"
 
+#include "analysis/identify.h"
 #include "catalogue/builtinpatterns.h"
 #include "displaytext.h"
 #include "document/selectionjob.h"
 #include "document/workspace.h"
 #include "history/undohistory.h"
 #include "lab/twostatenotice.h"
+#include "objectwords.h"
 #include "run/playback.h"
 #include "selection.h"
 #include "theme.h"
@@ -15,6 +17,7 @@
 #include "verdictwords.h"
 
 #include <QLineEdit>
+#include <QPointer>
 
 #include <set>
 
@@ -27,6 +30,11 @@ Pattern targetIn(const Universe &universe, const Selection &selection)
     return selected.isEmpty() ? inOnePiece(universe) : selected;
 }
 
+bool holdsTarget(const Universe &universe, const Pattern &target)
+{
+    return (wrapped(target, universe.topology) - universe.cells.occupied()).isEmpty();
+}
+
 Result<Pattern> libraryCells(const std::string &name)
 {
     const Result<Universe> found = builtinPattern(name);
@@ -35,20 +43,6 @@ Result<Pattern> libraryCells(const std::string &name)
     // A bounded grid is centred on the origin.
     const Pattern &cells = found->cells.occupied();
     return translated(cells, -cells.bounds().centre());
-}
-
-/// `target` has the rule and the grid.
-Result<CollisionTable> sortedCollisions(const Universe &target, const std::string &shipName,
-                                        int threads, Progress &progress)
-{
-    const Result<Pattern> ship = shipName.empty() ? standardGlider() : libraryCells(shipName);
-    if (!ship)
-        return ship.error();
-    Result<CollisionTable> table =
-        collide(target.cells.occupied(), *ship, target.rule, threads, progress, target.topology);
-    if (table)
-        alphabetise(*table, lifewright::objectName);
-    return table;
 }
 
 } // namespace
@@ -75,7 +69,16 @@ CollisionPanel::CollisionPanel(Workspace &workspace, QWidget *parent)
     connect(m_ui->collisions, &QTreeView::activated, this, &CollisionPanel::place);
     connect(&workspace, &Workspace::themeChanged, this,
             [this] { m_model.setLook(Theme::of(m_workspace.theme()), devicePixelRatio()); });
-    m_ui->collisionFilters->setEnabled(false);
+    connect(&workspace, &Workspace::currentChanged, this, &CollisionPanel::showCurrentTab);
+    connect(&workspace, &Workspace::aboutToClose, this, [this](const Document *document) {
+        m_inquiries.erase(document);
+        if (m_asker == document) {
+            m_job.cancel();
+            m_asker = nullptr;
+        }
+    });
+    m_invitation = m_ui->collisionSummary->text();
+    showTable();
     workspace.labResults().whenRestored("collisions", this,
                                         std::bind_front(&CollisionPanel::askAgain, this));
     disableWithoutTwoStates(*this, workspace);
@@ -89,47 +92,63 @@ void CollisionPanel::collideWithSelection()
     run();
 }
 
+Result<CollisionPanel::Answer> CollisionPanel::answer(const Universe &target,
+                                                      const QString &shipName, int threads,
+                                                      Progress &progress)
+{
+    const Result<Pattern> ship =
+        shipName.isEmpty() ? standardGlider() : libraryCells(shipName.toStdString());
+    if (!ship)
+        return ship.error();
+    Result<CollisionTable> table =
+        collide(target.cells.occupied(), *ship, target.rule, threads, progress, target.topology);
+    if (!table)
+        return table.error();
+    alphabetise(*table, lifewright::objectName);
+    const Result<Identity> identity = identify({target.cells, target.rule}, {}, progress);
+    const QString noun = identity && !identity->apgcode.empty()
+                             ? QString::fromStdString(
+                                 objectNoun(target.rule, identity->apgcode, lifewright::objectName))
+                             : tr("a target of %1 cells").arg(countText(target.cells.population()));
+    return Answer(*std::move(table),
+                  tr("%1 against %2").arg(shipName.isEmpty() ? tr("Glider") : shipName, noun));
+}
+
 void CollisionPanel::run()
 {
     Document &document = m_workspace.current();
-    const std::string targetName = m_ui->collisionTarget->text().trimmed().toStdString();
-    const std::string shipName = m_ui->collisionShip->currentText().trimmed().toStdString();
-    m_job.cancel();
-    m_model.setTable({});
-    m_ui->collisionFilters->setEnabled(false);
-    m_ui->collisionSummary->setText(tr("Running every collision…"));
-    if (targetName.empty()) {
+    const QString targetName = m_ui->collisionTarget->text().trimmed();
+    const QString shipName = m_ui->collisionShip->currentText().trimmed();
+    if (targetName.isEmpty()) {
         document.model().playback().stop();
         // Otherwise the ship of the last try would be part of the target.
         if (document.selection().isEmpty())
             takeBackLastTry(document);
     }
-    if (m_source != &document)
-        m_lastTry.reset();
-    m_source = targetName.empty() ? &document : nullptr;
+    begin(document, targetName, shipName);
     startOnSelection(
         m_job, document,
         [targetName, shipName, threads = m_workspace.engineOptions().threads](
             const Universe &universe, const Selection &selection,
-            Progress &progress) -> Result<CollisionTable> {
-            const Result<Pattern> target =
-                targetName.empty() ? targetIn(universe, selection) : libraryCells(targetName);
+            Progress &progress) -> Result<Answer> {
+            const Result<Pattern> target = targetName.isEmpty()
+                                               ? targetIn(universe, selection)
+                                               : libraryCells(targetName.toStdString());
             if (!target)
                 return target.error();
-            return sortedCollisions({*target, universe.rule, universe.topology}, shipName, threads,
-                                    progress);
+            return answer({*target, universe.rule, universe.topology}, shipName, threads, progress);
         },
-        [this, targetName, shipName](const Universe &, Result<CollisionTable> table) {
+        [this, asker = &document, targetName, shipName](const Universe &, Result<Answer> found) {
             // The target lies on the unrolled plane, where a stored universe with a grid has no
             // room.
-            if (table) {
+            if (found) {
+                const CollisionTable &table = found->first;
                 m_workspace.labResults().keep(
                     "collisions",
-                    {{{QStringLiteral("target"), QString::fromStdString(targetName)},
-                      {QStringLiteral("ship"), QString::fromStdString(shipName)}},
-                     {{table->target.toPattern()}, {{}, table->rule, table->topology}}});
+                    {{{QStringLiteral("target"), targetName}, {QStringLiteral("ship"), shipName}},
+                     {{table.target.toPattern()}, {{}, table.rule, table.topology}}});
             }
-            showTable(std::move(table));
+            finish(asker, std::move(found));
         });
 }
 
@@ -141,25 +160,69 @@ void CollisionPanel::askAgain(const LabResults::Record &record)
     target.cells = record.universes[0].cells;
     const QString targetName = record.fields[QStringLiteral("target")].toString();
     const QString shipName = record.fields[QStringLiteral("ship")].toString();
-    m_ui->collisionTarget->setText(targetName);
-    m_ui->collisionShip->setCurrentText(shipName);
-    m_ui->collisionSummary->setText(tr("Running every collision…"));
-    // A ship is placed in this tab only if the target is still there.
-    m_source = targetName.isEmpty() ? &m_workspace.current() : nullptr;
-    m_job.start(
-        [target, ship = shipName.toStdString(), threads = m_workspace.engineOptions().threads](
-            Progress &progress) { return sortedCollisions(target, ship, threads, progress); },
-        [this](Result<CollisionTable> table) { showTable(std::move(table)); });
+    // The table goes to a tab that holds its target, and otherwise to the current one.
+    const QList<Document *> tabs = QList{&m_workspace.current()} + m_workspace.documents();
+    const auto owner = std::ranges::find_if(tabs, [&](const Document *tab) {
+        return targetName.isEmpty() && holdsTarget(tab->universe(), target.cells.occupied());
+    });
+    begin(owner == tabs.end() ? *tabs.first() : **owner, targetName, shipName);
+    showCurrentTab();
+    m_job.start([target, shipName, threads = m_workspace.engineOptions().threads](
+                    Progress &progress) { return answer(target, shipName, threads, progress); },
+                [this](Result<Answer> found) { finish(m_asker, std::move(found)); });
 }
 
-void CollisionPanel::showTable(Result<CollisionTable> table)
+void CollisionPanel::begin(const Document &document, const QString &target, const QString &ship)
 {
-    if (!table) {
-        m_ui->collisionSummary->setText(errorSentence(table.error()));
+    m_job.cancel();
+    if (m_asker)
+        m_inquiries[m_asker].status.clear();
+    m_asker = &document;
+    Inquiry &inquiry = m_inquiries[m_asker];
+    inquiry = {.target = target,
+               .ship = ship,
+               .status = tr("Running every collision…"),
+               .lastTry = inquiry.lastTry,
+               .editWatch = inquiry.editWatch};
+    showTable();
+}
+
+void CollisionPanel::finish(const Document *asker, Result<Answer> answer)
+{
+    if (asker != m_asker)
+        return;
+    m_asker = nullptr;
+    Inquiry &inquiry = m_inquiries[asker];
+    if (answer)
+        std::tie(inquiry.table, inquiry.title) = *std::move(answer);
+    else
+        inquiry.status = errorSentence(answer.error());
+    if (asker == &m_workspace.current())
+        showTable();
+}
+
+void CollisionPanel::showCurrentTab()
+{
+    const Inquiry &inquiry = m_inquiries[&m_workspace.current()];
+    m_ui->collisionTarget->setText(inquiry.target);
+    if (!inquiry.ship.isEmpty())
+        m_ui->collisionShip->setCurrentText(inquiry.ship);
+    showTable();
+}
+
+void CollisionPanel::showTable()
+{
+    const Inquiry &inquiry = m_inquiries[&m_workspace.current()];
+    const CollisionTable &table = inquiry.table;
+    m_model.setLook(Theme::of(m_workspace.theme()), devicePixelRatio());
+    m_model.setTable(table);
+    m_ui->collisionFilters->setEnabled(!inquiry.title.isEmpty());
+    if (inquiry.title.isEmpty()) {
+        m_ui->collisionSummary->setText(inquiry.status.isEmpty() ? m_invitation : inquiry.status);
         return;
     }
     std::set<QString> products;
-    for (const Collision &collision : table->collisions) {
+    for (const Collision &collision : table.collisions) {
         for (const ObjectCount &kind : collision.verdict.made.counts)
             products.insert(QString::fromStdString(kind.apgcode));
     }
@@ -168,14 +231,11 @@ void CollisionPanel::showTable(Result<CollisionTable> table)
     for (const QString &code : products)
         m_ui->makes->addItem(
             tr("Makes %1")
-                .arg(objectNoun(table->rule, code.toStdString(), lifewright::objectName).c_str()),
+                .arg(objectNoun(table.rule, code.toStdString(), lifewright::objectName).c_str()),
             code);
     m_ui->makes->model()->sort(0);
     m_ui->makes->insertItem(0, tr("Makes anything"), QString());
     m_ui->makes->setCurrentIndex(std::max(0, m_ui->makes->findData(chosen)));
-    m_ui->collisionFilters->setEnabled(true);
-    m_model.setLook(Theme::of(m_workspace.theme()), devicePixelRatio());
-    m_model.setTable(*std::move(table));
     applyFilter();
 }
 
@@ -190,21 +250,18 @@ void CollisionPanel::applyFilter()
     if (shown <= mostShownOpen)
         m_ui->collisions->expandAll();
     const QString count = all == 1 ? tr("1 collision") : tr("%1 collisions").arg(countText(all));
-    if (shown == 0)
-        m_ui->collisionSummary->setText(tr("None of %1 matches.").arg(count));
-    else if (shown == all)
-        m_ui->collisionSummary->setText(tr("%1. Click one to place it.").arg(count));
-    else
-        m_ui->collisionSummary->setText(
-            tr("%1 of %2. Click one to place it.").arg(countText(shown), count));
+    const QString summary =
+        shown == 0     ? tr("none of %1 matches.").arg(count)
+        : shown == all ? tr("%1. Click one to place it.").arg(count)
+                       : tr("%1 of %2. Click one to place it.").arg(countText(shown), count);
+    m_ui->collisionSummary->setText(
+        tr("%1: %2").arg(m_inquiries[&m_workspace.current()].title, summary));
 }
 
 /// Goes back to before the last ship was placed, past any runs since.
 void CollisionPanel::takeBackLastTry(Document &document)
 {
-    if (m_source != &document)
-        return;
-    const std::optional<quint64> lastTry = std::exchange(m_lastTry, std::nullopt);
+    const std::optional<quint64> lastTry = std::exchange(m_inquiries[&document].lastTry, {});
     const UndoHistory &history = document.model().history();
     for (int row = history.currentRow(); row > 0; --row) {
         if (history.revisionAt(row) == lastTry) {
@@ -225,23 +282,23 @@ void CollisionPanel::place(const QModelIndex &index)
     const Pattern ship = collision->approach.ship.cells.toPattern();
     takeBackLastTry(document);
     document.model().read(this, [this, &document, target, ship](const Universe &universe) {
-        const bool isTargetThere =
-            m_source == &document
-            && (wrapped(target, universe.topology) - universe.cells.occupied()).isEmpty();
-        if (!isTargetThere) {
+        if (!m_inquiries[&document].target.isEmpty() || !holdsTarget(universe, target)) {
             document.floatPiece(Piece::of(tr("Collision"), target | ship));
             return;
         }
-        disconnect(m_editWatch);
+        disconnect(m_inquiries[&document].editWatch);
         UniverseModel &model = document.model();
         const UndoHistory::Revision before = model.history().revision();
         model.apply(Edit::paste(tr("Place Collision").toStdString(), ship),
-                    [self = QPointer(this), &model, before](bool /*succeeded*/) {
+                    [self = QPointer(this), &document, &model, before](bool /*succeeded*/) {
                         if (!self || model.history().revision() == before)
                             return;
-                        self->m_lastTry = model.history().revision();
-                        self->m_editWatch = connect(&model, &UniverseModel::edited, self,
-                                                    [self] { self->m_lastTry.reset(); });
+                        Inquiry &inquiry = self->m_inquiries[&document];
+                        inquiry.lastTry = model.history().revision();
+                        inquiry.editWatch =
+                            connect(&model, &UniverseModel::edited, self, [self, &document] {
+                                self->m_inquiries[&document].lastTry.reset();
+                            });
                     });
         emit document.revealRequested((target | ship).bounds());
         emit placed();

@@ -4,8 +4,9 @@
 #include "job.h"
 #include "session/labresults.h"
 
-#include <QPointer>
 #include <QWidget>
+
+#include <map>
 
 namespace lifewright {
 
@@ -16,6 +17,7 @@ class CollisionPanel;
 }
 
 /// Every way for a ship to hit a target, by outcome. A click on a row places it.
+/// Each tab has its own table.
 class CollisionPanel : public QWidget
 {
     Q_OBJECT
@@ -31,10 +33,34 @@ signals:
     void placed();
 
 private:
+    /// What a tab asked last, and the answer.
+    struct Inquiry
+    {
+        /// As typed. An empty target was taken from the tab.
+        QString target;
+        QString ship;
+        /// Shown while there is no table.
+        QString status;
+        /// Such as "Glider against block".
+        QString title;
+        CollisionTable table;
+        /// The undo entry of the ship that was placed last, until something else is edited.
+        std::optional<quint64> lastTry;
+        QMetaObject::Connection editWatch;
+    };
+    using Answer = std::pair<CollisionTable, QString>;
+
+    /// `target` has the rule and the grid. The answer has the table's title.
+    static Result<Answer> answer(const Universe &target, const QString &shipName, int threads,
+                                 Progress &progress);
+
     void run();
     /// Works out again the table of the last launch.
     void askAgain(const LabResults::Record &record);
-    void showTable(Result<CollisionTable> table);
+    void begin(const Document &document, const QString &target, const QString &ship);
+    void finish(const Document *asker, Result<Answer> answer);
+    void showCurrentTab();
+    void showTable();
     void applyFilter();
     void place(const QModelIndex &index);
     void takeBackLastTry(Document &document);
@@ -43,11 +69,10 @@ private:
     Workspace &m_workspace;
     CollisionModel m_model;
     Job m_job;
-    /// Where the target was taken from; null for one from the library.
-    QPointer<Document> m_source;
-    /// The undo entry of the ship that was placed last, until something else is edited.
-    std::optional<quint64> m_lastTry;
-    QMetaObject::Connection m_editWatch;
+    std::map<const Document *, Inquiry> m_inquiries;
+    /// The tab that the job is for.
+    const Document *m_asker = nullptr;
+    QString m_invitation;
 };
 
 } // namespace lifewright
