@@ -58,7 +58,7 @@ PatternInfoDialog::PatternInfoDialog(const Universe &universe, const QString &fi
     if (!filePath.isEmpty()) {
         facts += u'\n'
                  + fontMetrics().elidedText(QDir::toNativeSeparators(filePath), Qt::ElideMiddle,
-                                            minimumWidth() * 9 / 10);
+                                            m_ui->comments->minimumWidth());
     }
     m_ui->facts->setText(facts);
 }

@@ -134,11 +134,16 @@ void SolverPage::showKind()
         tr("Paint or select the region that every phase must fit.")};
     m_ui->solverHint->setText(hints[static_cast<std::size_t>(kind())]);
     m_ui->paintUnknown->setVisible(kind() != Kind::Weld);
-    m_ui->form->setRowVisible(m_ui->solverGenerations, kind() == Kind::Parent);
+    // A grid, because Qt 6.4's form layout may give no height to a row above hidden ones.
+    const auto showRow = [form = m_ui->form](QWidget *field, bool isShown) {
+        form->itemAt(form->indexOf(field) - 1)->widget()->setVisible(isShown);
+        field->setVisible(isShown);
+    };
+    showRow(m_ui->solverGenerations, kind() == Kind::Parent);
     for (QWidget *field :
          std::initializer_list<QWidget *>{m_ui->solverPeriod, m_ui->solverDx, m_ui->solverDy,
                                           m_ui->solverSymmetry, m_ui->solverCap})
-        m_ui->form->setRowVisible(field, kind() == Kind::Periodic);
+        showRow(field, kind() == Kind::Periodic);
 }
 
 QString SolverPage::editName() const

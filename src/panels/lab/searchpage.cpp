@@ -31,7 +31,7 @@ SearchPage::SearchPage(Workspace &workspace, QWidget *parent)
         new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
     for (const SoupSymmetry &symmetry : soupSymmetries()) {
         const QString name = QString::fromStdString(std::string(symmetry.name));
-        m_ui->searchSymmetry->addItem(symmetry == SoupSymmetry() ? tr("C1 (none)") : name);
+        m_ui->searchSymmetry->addItem(symmetry == SoupSymmetry() ? tr("None (C1)") : name);
     }
     m_ui->finds->followTheme(workspace);
     m_ui->finds->sortByColumn(ObjectTable::CountColumn, Qt::AscendingOrder);

@@ -24,7 +24,9 @@ LibraryDetails::LibraryDetails(Workspace &workspace, PatternLibrary &library, QW
     m_ui->summaryLayout->insertWidget(0, m_preview);
     m_ui->notes->document()->setDocumentMargin(0);
     m_ui->notes->viewport()->setAutoFillBackground(false);
-    m_ui->notes->setFixedHeight(3 * fontMetrics().lineSpacing() + 1);
+    // It does not follow its text, or a card would move away between two clicks.
+    m_ui->notes->setMinimumHeight(3 * fontMetrics().lineSpacing() + 1);
+    m_ui->notes->setMaximumHeight(7 * fontMetrics().lineSpacing() + 1);
 
     connect(m_ui->placeButton, &QAbstractButton::clicked, this, &LibraryDetails::placeRequested);
     connect(m_ui->openButton, &QAbstractButton::clicked, this, &LibraryDetails::openRequested);

@@ -106,10 +106,9 @@ void LibraryPanel::setUpViews()
     QHeaderView &header = *m_ui->table->header();
     header.setSortIndicator(-1, Qt::AscendingOrder);
     header.setSortIndicatorClearable(true);
+    header.setStretchLastSection(false);
     m_ui->table->setSortingEnabled(true);
-    const std::array<int, LibraryModel::ColumnCount> digitsWide{20, 9, 7, 16, 8, 9, 20, 8};
-    for (int column = 0; const int digits : digitsWide)
-        header.resizeSection(column++, digits * fontMetrics().horizontalAdvance(u'0'));
+    connect(&header, &QHeaderView::sortIndicatorChanged, m_ui->table, &LibraryTable::fitColumns);
 
     connect(m_ui->grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
         m_details->setEntry(currentEntry());
@@ -263,7 +262,7 @@ QString LibraryPanel::emptyScopeText() const
     case LibraryScope::Kind::Recents:
         return tr("The patterns that you place will be listed here.");
     case LibraryScope::Kind::Own:
-        return tr("Select some cells, then choose Library > Add Selection to Library.");
+        return tr("Select some cells, then choose Library › Add Selection to Library.");
     default:
         return tr("No pattern files found so far.");
     }

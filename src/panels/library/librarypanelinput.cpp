@@ -81,7 +81,9 @@ std::function<void()> LibraryPanel::viewKeyAction(const QKeyEvent &key)
 
     const bool isPlain =
         !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (isPlain && !key.text().isEmpty() && key.text().front().isLetterOrNumber()) {
+    // Only a key that reaches the view: after a click, the tools' keys are the canvas's.
+    if (isPlain && key.type() == QEvent::KeyPress && !key.text().isEmpty()
+        && key.text().front().isLetterOrNumber()) {
         return [this, text = key.text()] {
             focusSearch();
             m_ui->search->insert(text);

@@ -116,7 +116,7 @@ void LibraryPlacer::offer(const EntryPtr &entry)
         m_offered = entry;
         m_workspace.current().floatPiece(piece);
         if (focused)
-            focused->setFocus();
+            focused->setFocus(Qt::NoFocusReason);
     });
     m_isLoadingOffer = m_job.isRunning();
 }

@@ -23,6 +23,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 };
 
+/// Rows with as many whole columns as fit. The name and the sorted column come first.
 class LibraryTable : public QTreeView
 {
     Q_OBJECT
@@ -30,11 +31,14 @@ class LibraryTable : public QTreeView
 public:
     using QTreeView::QTreeView;
 
+    void fitColumns();
+
 signals:
     void dragRequested();
 
 protected:
     void startDrag(Qt::DropActions) override { emit dragRequested(); }
+    void resizeEvent(QResizeEvent *event) override;
 };
 
 } // namespace lifewright
