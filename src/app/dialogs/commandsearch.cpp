@@ -1,9 +1,9 @@
 #include "commandsearch.h"
 #include "ui_commandsearch.h"
 
+#include "fittocolumns.h"
 #include "shell/commands.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 
 #include <map>
@@ -35,8 +35,6 @@ CommandSearch::CommandSearch(const Commands &commands, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::CommandSearch>()), m_commands(commands)
 {
     m_ui->setupUi(this);
-    m_ui->matches->header()->resizeSection(0, 260);
-    m_ui->matches->header()->resizeSection(1, 140);
     m_ui->query->installEventFilter(this);
     connect(m_ui->query, &QLineEdit::textChanged, this, &CommandSearch::search);
     connect(m_ui->query, &QLineEdit::returnPressed, this, &CommandSearch::runCurrent);
@@ -46,6 +44,7 @@ CommandSearch::CommandSearch(const Commands &commands, QWidget *parent)
                 m_ui->tip->setText(item ? item->toolTip(0) : QString());
             });
     search();
+    fitToColumns(*this, *m_ui->matches);
 }
 
 CommandSearch::~CommandSearch() = default;
@@ -65,7 +64,8 @@ void CommandSearch::search()
     const QStringList words = m_ui->query->text().split(' ', Qt::SkipEmptyParts);
     std::multimap<std::pair<bool, int>, QAction *> ranked;
     for (QAction *action : m_commands.actions()) {
-        const QString about = m_commands.menuPath(action) + ' ' + action->statusTip();
+        const QString about =
+            m_commands.menuPath(action) + ' ' + action->statusTip() + ' ' + action->iconText();
         if (const std::optional<int> rank = commandRank(words, Commands::plainText(action), about))
             ranked.emplace(std::pair(!action->isEnabled(), *rank), action);
     }

@@ -2,10 +2,9 @@
 #include "ui_shortcutsdialog.h"
 
 #include "displaytext.h"
+#include "fittocolumns.h"
 #include "shell/commands.h"
 #include "themedicon.h"
-
-#include <QHeaderView>
 
 namespace lifewright {
 
@@ -23,8 +22,6 @@ ShortcutsDialog::ShortcutsDialog(Commands &commands, QWidget *parent)
         item->setToolTip(0, action->statusTip());
     }
     m_ui->list->setCurrentItem(m_ui->list->topLevelItem(0));
-    m_ui->list->header()->resizeSection(0, 250);
-    m_ui->list->header()->resizeSection(1, 150);
     // The key editor tells of a key only a second later; its inner field shows it at once.
     for (QLineEdit *field : m_ui->key->findChildren<QLineEdit *>()) {
         field->setAccessibleName(m_ui->key->accessibleName());
@@ -49,6 +46,7 @@ ShortcutsDialog::ShortcutsDialog(Commands &commands, QWidget *parent)
             });
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showKeys();
+    fitToColumns(*this, *m_ui->list);
 }
 
 ShortcutsDialog::~ShortcutsDialog() = default;
@@ -114,7 +112,7 @@ void ShortcutsDialog::showTypedKey()
     const QStringList rivals = rivalsFor(key, currentAction());
     m_ui->assign->setEnabled(!key.isEmpty() && !currentAction()->shortcuts().contains(key));
     m_ui->conflict->setText(
-        rivals.isEmpty() ? tr("Keys without Ctrl or Alt act only while the canvas has the focus.")
+        rivals.isEmpty() ? tr("Keys without Ctrl or Alt do not act while you are typing.")
                          : tr("%1 already belongs to “%2”. Add Key takes it from there.")
                                .arg(key.toString(QKeySequence::NativeText), rivals.join(", ")));
 }

@@ -31,12 +31,13 @@ public:
 
         Commands &commands = shell.commands();
         commands.beginSection(Menu::Edit, 1000);
-        commands.add({.id = "edit.preferences",
-                      .text = tr("Preference&s…"),
-                      .tip = tr("Choose the theme, the memory budget and the threads."),
-                      .icon = "preferences",
-                      .keys = {"Ctrl+,"},
-                      .run = [this] { editPreferences(); }});
+        commands.add(
+            {.id = "edit.preferences",
+             .text = tr("Preference&s…"),
+             .tip = tr("Choose the theme, and how much memory and how many threads to use."),
+             .icon = "preferences",
+             .keys = {"Ctrl+,"},
+             .run = [this] { editPreferences(); }});
         commands.add(
             {.id = "edit.shortcuts",
              .text = tr("Ke&yboard Shortcuts…"),

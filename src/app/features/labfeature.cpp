@@ -33,8 +33,7 @@ void toggleEnvelope(UniverseModel &model)
 
 void addLabCommands(Shell &shell)
 {
-    shell.addDock(
-        "lab", Shell::tr("Lab"), [&shell] { return new LabPanel(shell.workspace()); }, true);
+    shell.addDock("lab", Shell::tr("Lab"), [&shell] { return new LabPanel(shell.workspace()); });
 
     Commands &commands = shell.commands();
     const auto hasCells = [&shell] { return !shell.model().universe().cells.isEmpty(); };
@@ -71,7 +70,8 @@ void addLabCommands(Shell &shell)
                   .run = [&shell] { shownLab(shell).showPlot(); }});
     commands.add({.id = "lab.search",
                   .text = Shell::tr("&Soup Search"),
-                  .tip = Shell::tr("Census many random soups, looking for rare objects."),
+                  .tip = Shell::tr(
+                      "Run many random patterns, and look for rare objects in what they leave."),
                   .icon = "search",
                   .run = [&shell] { shownLab(shell).showSearch(); }});
     commands.beginSection(Menu::View, 30);

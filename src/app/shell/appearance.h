@@ -11,7 +11,7 @@ namespace lifewright {
 class Workspace;
 
 /// Keeps the window's palette and the cells' theme in step with the user's choice, or with the
-/// desktop when there is none.
+/// desktop when there is none. The desktop only picks between our light and dark palettes.
 class Appearance : public QObject
 {
 public:
@@ -23,10 +23,11 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void updateTheme();
+    void readDesktop();
 
     Workspace &m_workspace;
     std::optional<ThemeKind> m_choice;
+    bool m_isDesktopDark = false;
 };
 
 } // namespace lifewright

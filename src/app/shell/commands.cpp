@@ -2,6 +2,7 @@
 
 #include "themedicon.h"
 
+#include <QActionGroup>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
@@ -58,6 +59,7 @@ QAction *Commands::add(Command command)
 {
     auto *action = new QAction(command.text, this);
     action->setObjectName(command.id);
+    action->setProperty("commandName", action->iconText().remove(QChar(u'…')));
     action->setStatusTip(command.tip);
     action->setCheckable(command.isChecked != nullptr);
     if (!command.icon.isEmpty())
@@ -95,6 +97,21 @@ QMenu *Commands::submenuOf(const Command &command)
             return item.action->menu();
     }
     return addSubmenu(command.submenu);
+}
+
+void Commands::makeExclusive(const QList<QAction *> &choices)
+{
+    QActionGroup *group = nullptr;
+    for (QAction *action : choices) {
+        if (!action->isCheckable())
+            continue;
+        if (!group) {
+            group = new QActionGroup(action->parent());
+            // The scale, for one, may be none of those on offer.
+            group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+        }
+        group->addAction(action);
+    }
 }
 
 void Commands::install(QMenuBar &menuBar)
@@ -205,7 +222,7 @@ QString Commands::menuPath(const QAction *action) const
 
 QString Commands::plainText(const QAction *action)
 {
-    return QAction(action->text()).iconText().remove(QChar(u'…'));
+    return action->property("commandName").toString();
 }
 
 QString Commands::keysText(const QAction *action)

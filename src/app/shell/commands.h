@@ -40,8 +40,8 @@ struct Command
     QString tip;
     /// A name for `themedIcon()`.
     QString icon;
-    /// In portable text: {"Ctrl+Z", "Z"}. A key without Ctrl or Alt, other than F1 to F12, acts
-    /// only while a canvas has the focus. A widget claims a key by accepting ShortcutOverride.
+    /// In portable text: {"Ctrl+Z", "Z"}. A key without Ctrl or Alt, other than F1 to F12, goes
+    /// first to a focused widget that uses it. A widget claims a key by accepting ShortcutOverride.
     QStringList keys;
     std::function<void()> run;
     /// Both are asked at each `Commands::refresh()`. With `isChecked` the action is checkable.
@@ -67,6 +67,8 @@ public:
     /// While `reason` gives a sentence, the commands whose ids start with one of `prefixes` are
     /// disabled. Their tips and their keys then say why.
     void restrict(const QStringList &prefixes, const std::function<QString()> &reason);
+    /// Gives radio marks to those of `choices` that are checkable.
+    static void makeExclusive(const QList<QAction *> &choices);
     /// Lays out the menus and applies the user's keys. Called once, after every feature.
     void install(QMenuBar &menuBar);
     /// Once they are installed.
@@ -85,7 +87,7 @@ public:
     /// Such as "Edit" or "View > Theme".
     [[nodiscard]] QString menuPath(const QAction *action) const;
 
-    /// Without its mnemonic and ellipsis.
+    /// As it was declared, without mnemonic or ellipsis: "Undo", whatever its menu item says now.
     [[nodiscard]] static QString plainText(const QAction *action);
     [[nodiscard]] static QString keysText(const QAction *action);
 

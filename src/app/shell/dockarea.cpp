@@ -6,19 +6,25 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 namespace lifewright {
 namespace {
 
 constexpr int dockLayoutVersion = 1;
-constexpr int firstDockWidth = 320;
+constexpr int firstLeftWidth = 270;
+constexpr int firstRightWidth = 330;
 
 } // namespace
 
 DockArea::DockArea(QMainWindow &window) : QObject(&window), m_window(window)
 {
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    // A dock is too narrow for all the names, but tall enough.
+    window.setTabPosition(Qt::TopDockWidgetArea | Qt::BottomDockWidgetArea, QTabWidget::North);
+    window.setTabPosition(Qt::LeftDockWidgetArea, QTabWidget::West);
+    window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::East);
 }
 
 QDockWidget *DockArea::add(const QString &id, const QString &title,
@@ -33,6 +39,10 @@ QDockWidget *DockArea::add(const QString &id, const QString &title,
     connect(dock.widget, &QDockWidget::visibilityChanged, this, [dock](bool isVisible) {
         if (isVisible)
             filled(dock);
+    });
+    connect(dock.widget, &QDockWidget::topLevelChanged, this, [this, dock](bool isFloating) {
+        if (isFloating)
+            moveClear(*dock.widget);
     });
     m_docks.push_back(dock);
     return dock.widget;
@@ -62,6 +72,37 @@ QWidget *DockArea::filled(const Dock &dock)
     return dock.widget->widget();
 }
 
+bool DockArea::hasTab(const QDockWidget &dock)
+{
+    const auto *window = qobject_cast<const QMainWindow *>(dock.parentWidget());
+    return window && !dock.isFloating()
+           && std::ranges::any_of(
+               window->tabifiedDockWidgets(const_cast<QDockWidget *>(&dock)),
+               [](const QDockWidget *other) { return !other->isHidden() && !other->isFloating(); });
+}
+
+/// Qt floats a dock where it was, which hides the next one there. A drag goes on from the pointer.
+void DockArea::moveClear(QDockWidget &floated) const
+{
+    constexpr int step = 32;
+    const QWidget &centre = *m_window.centralWidget();
+    const QRect room(centre.mapToGlobal(QPoint()), centre.size());
+    QRect place = floated.geometry();
+    if (m_window.geometry().contains(place.center()) && !room.contains(place.center())) {
+        place.setHeight(std::min(place.height(), room.height() - 4 * step));
+        place.moveTo(place.center().x() < room.left() ? room.left() + 2 * step
+                                                      : room.right() - place.width() - step,
+                     room.top() + 2 * step);
+    }
+    const auto isThere = [&](const Dock &other) {
+        return other.widget != &floated && other.widget->isFloating() && !other.widget->isHidden()
+               && (other.widget->geometry().topLeft() - place.topLeft()).manhattanLength() < step;
+    };
+    while (std::ranges::any_of(m_docks, isThere))
+        place.translate(-step, step);
+    floated.setGeometry(place);
+}
+
 void DockArea::clear()
 {
     // Deleting one dock brings the next to the front, which must not be filled on its way out.
@@ -80,11 +121,14 @@ void DockArea::resetLayout()
         if (const auto [first, isFirst] = firstAt.try_emplace(dock.side, dock.widget); !isFirst)
             m_window.tabifyDockWidget(first->second, dock.widget);
     }
+    std::set<Qt::DockWidgetArea> openSides;
     for (const Dock &dock : m_docks)
-        dock.widget->setVisible(dock.isOpenAtFirst);
+        dock.widget->setVisible(dock.isOpenAtFirst && openSides.insert(dock.side).second);
     for (const auto &[side, first] : firstAt) {
         first->raise();
-        m_window.resizeDocks({first}, {firstDockWidth}, Qt::Horizontal);
+        m_window.resizeDocks({first},
+                             {side == Qt::LeftDockWidgetArea ? firstLeftWidth : firstRightWidth},
+                             Qt::Horizontal);
     }
 }
 

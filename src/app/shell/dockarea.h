@@ -21,6 +21,8 @@ public:
     QDockWidget *add(const QString &id, const QString &title, std::function<QWidget *()> create,
                      bool isOpenAtFirst, Qt::DockWidgetArea side);
     QWidget *show(const QString &id);
+    /// Whether it shares its place with another open dock, so that a tab shows its name.
+    [[nodiscard]] static bool hasTab(const QDockWidget &dock);
 
     /// Deletes every dock.
     void clear();
@@ -39,6 +41,7 @@ private:
     };
 
     static QWidget *filled(const Dock &dock);
+    void moveClear(QDockWidget &floated) const;
 
     QMainWindow &m_window;
     std::vector<Dock> m_docks;

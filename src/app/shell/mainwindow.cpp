@@ -26,12 +26,13 @@ MainWindow::MainWindow(Workspace &workspace)
       m_toolBar(makeToolBar(tr("Tools"), Qt::Vertical, 24)),
       m_optionsBar(makeToolBar(tr("Tool Options"), Qt::Horizontal, 20))
 {
-    new BareKeyFilter(this);
+    new BareKeyFilter(*this);
     for (const auto addFeature : features)
         addFeature(*this);
     addWindowCommands();
     layOut();
     m_documents->start();
+    markExclusiveCommands();
     m_commands->install(*menuBar());
     m_docks->restoreLayout();
 
@@ -166,13 +167,13 @@ void MainWindow::addWindowCommands()
     const auto hasOtherTabs = [this] { return m_workspace.documents().size() > 1; };
     m_commands->beginSection(Menu::Window, 20);
     m_commands->add({.id = "window.next",
-                     .text = tr("&Next Document"),
+                     .text = tr("&Next Tab"),
                      .tip = tr("Go to the tab on the right."),
                      .keys = {"Ctrl+Tab", "Ctrl+PgDown"},
                      .run = [this] { m_documents->showNeighbour(1); },
                      .isEnabled = hasOtherTabs});
     m_commands->add({.id = "window.previous",
-                     .text = tr("&Previous Document"),
+                     .text = tr("&Previous Tab"),
                      .tip = tr("Go to the tab on the left."),
                      .keys = {"Ctrl+Shift+Tab", "Ctrl+PgUp"},
                      .run = [this] { m_documents->showNeighbour(-1); },
@@ -200,6 +201,18 @@ void MainWindow::addWindowCommands()
                      .run = [this] { m_docks->resetLayout(); }});
     connect(m_commands->action("run.stop"), &QAction::triggered, &m_documents->banner(),
             &QWidget::hide);
+}
+
+/// The one list of the commands that are choices among several, and so have radio marks.
+void MainWindow::markExclusiveCommands()
+{
+    Commands::makeExclusive(m_toolBar->actions());
+    for (const char *prefix : {"view.theme.", "view.scale", "symmetry.", "edit.paste"}) {
+        QList<QAction *> choices = m_commands->actions();
+        choices.removeIf(
+            [prefix](const QAction *action) { return !action->objectName().startsWith(prefix); });
+        Commands::makeExclusive(choices);
+    }
 }
 
 void MainWindow::layOut()

@@ -51,6 +51,7 @@ protected:
 private:
     QToolBar *makeToolBar(const QString &title, Qt::Orientation orientation, int iconSize);
     void addWindowCommands();
+    void markExclusiveCommands();
     void layOut();
 
     Workspace &m_workspace;
