@@ -145,7 +145,7 @@ void CanvasEditor::showPointer()
     if (isOnArrow)
         m_canvas.setHint(tr("Click to find the pattern"), {});
     else if (m_document.piece())
-        m_canvas.setHint({}, {});
+        m_canvas.setHint({}, tr("Shift+click places several"));
     else
         m_canvas.setHint(pointer ? tool.hint() : QString(), tool.purpose());
 }

@@ -158,9 +158,14 @@ void PiecePhase::show()
         const bool isBeingTimed = piece->phase != 0;
         decoration.depth = isBeingTimed ? 42 : 36;
         if (!phase.empty() && m_document.universe().rule.twoState()) {
-            decoration.caption = QString::fromStdString(phase);
-            if (!isBeingTimed)
-                decoration.caption += tr(" (the . key moves it on in time, and the , key back)");
+            const QString keys = tr("the . key moves it on in time, and the , key back");
+            const bool hasPhases = m_analysis.periodicity && m_analysis.periodicity->motion;
+            if (isBeingTimed)
+                decoration.caption =
+                    hasPhases ? QString::fromStdString(phase)
+                              : tr("The piece is at its generation %1").arg(piece->phase);
+            else
+                decoration.caption = hasPhases ? tr("%1: %2").arg(phase.c_str(), keys) : keys;
         }
     }
     m_canvas.setDecoration(QStringLiteral("phase"), std::move(decoration));
