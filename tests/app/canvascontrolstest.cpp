@@ -115,6 +115,8 @@ private slots:
             app.canvas().centreOnCell(app.window->view().input.middleCell() + CellPos{side, 0});
             QVERIFY(QLineF(map.viewFrame().center(), target).length() < 2);
         }
+        QTest::mouseClick(&map, Qt::LeftButton, {}, {1, 1});
+        QVERIFY(app.cells().bounds().contains(app.window->view().input.middleCell()));
         QVERIFY(!app.model().canUndo());
         app.trigger("view.minimap");
         QVERIFY(!map.isVisible());

@@ -107,15 +107,15 @@ void Minimap::sample(const Universe &universe)
     m_job.start(
         [shown = Universe{universe.cells, universe.rule, universe.topology}, camera,
          theme = Theme::of(m_workspace.theme())](Progress &) mutable -> Result<Map> {
-            camera.fit(shown.topology.isFinite()
-                           ? BigRect::from(shown.topology.area())
-                           : shown.cells.exactBounds().value_or(BigRect{0, 0, 1, 1}),
-                       2);
+            const BigRect area = shown.topology.isFinite()
+                                     ? BigRect::from(shown.topology.area())
+                                     : shown.cells.exactBounds().value_or(BigRect{0, 0, 1, 1});
+            camera.fit(area, 2);
             QImage picture(camera.deviceSize(), QImage::Format_RGB32);
             picture.setDevicePixelRatio(camera.pixelRatio());
             picture.fill(theme.dead);
             paintFrame(picture, sampleFrame(shown, camera.window()), theme, camera.raster());
-            return Map{camera, picture};
+            return Map{camera, picture, area};
         },
         [this](const Result<Map> &map) {
             if (map && m_isDragging)
@@ -150,14 +150,14 @@ void Minimap::paintEvent(QPaintEvent * /*event*/)
     painter.fillRect(rect(), QColor(theme.dead));
     if (!m_map.picture.isNull()) {
         painter.drawImage(QPointF(), m_map.picture);
-        QColor shade(theme.selection);
-        painter.setPen(QPen(shade, 1.5));
-        shade.setAlpha(40);
-        painter.setBrush(shade);
-        painter.drawRect(viewFrame() & QRectF(rect()).adjusted(2, 2, -2, -2));
+        // The wider line beneath keeps the frame visible over dense cells.
+        const QRectF frame = viewFrame() & QRectF(rect()).adjusted(2, 2, -2, -2);
+        painter.setPen(QPen(QColor(theme.dead), 4));
+        painter.drawRect(frame);
+        painter.setPen(QPen(QColor(theme.selection), 2));
+        painter.drawRect(frame);
     }
     painter.setPen(QColor(mixedColour(theme.dead, theme.alive, 140)));
-    painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
 }
 
@@ -172,10 +172,12 @@ void Minimap::mouseMoveEvent(QMouseEvent *event)
     if (!m_isDragging)
         return;
     Camera aimed = camera();
-    aimed.panBy(QPointF(std::clamp<double>(event->position().x(), 0, width()),
-                        std::clamp<double>(event->position().y(), 0, height()))
-                - aimed.middle());
-    m_canvas.centreOnCells(aimed.middleCell());
+    aimed.panBy(event->position() - aimed.middle());
+    // The map's margin would lead to empty space, or to a copy of the grid.
+    const BigRect cell = aimed.middleCell();
+    const BigRect &area = m_map.area;
+    m_canvas.centreOnCells({std::clamp(cell.x, area.x, area.x + area.width - 1),
+                            std::clamp(cell.y, area.y, area.y + area.height - 1), 1, 1});
 }
 
 void Minimap::mouseReleaseEvent(QMouseEvent * /*event*/)

@@ -41,6 +41,8 @@ private:
     {
         Camera camera;
         QImage picture;
+        /// The pattern's box, or the grid.
+        BigRect area;
     };
 
     void followView();
