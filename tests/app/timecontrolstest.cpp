@@ -168,7 +168,7 @@ private slots:
         app.dragCells({0, 0}, {2, 0});
         const auto showsBlinker = [&app] {
             const auto labels =
-                app.child<Canvas>("futureCanvas").parentWidget()->findChildren<QLabel *>();
+                app.child<QLineEdit>("futureLead").parentWidget()->findChildren<QLabel *>();
             return labels.last()->text().endsWith("generation 7, population 3");
         };
         QTRY_VERIFY(showsBlinker());
@@ -185,7 +185,7 @@ private slots:
         app.document().floatPiece(Piece::of("Block", picture("XX/XX")));
         app.trigger("symmetry.leftRight");
         const QLabel *facts =
-            app.child<Canvas>("futureCanvas").parentWidget()->findChildren<QLabel *>().last();
+            app.child<QLineEdit>("futureLead").parentWidget()->findChildren<QLabel *>().last();
         QTRY_VERIFY2(facts->text().endsWith("population 8"), qPrintable(facts->text()));
     }
 };
