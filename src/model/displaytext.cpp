@@ -1,8 +1,11 @@
 #include "displaytext.h"
 
 #include "rules/rule.h"
+#include "topology/topology.h"
 
 #include <QCoreApplication>
+
+#include <array>
 
 namespace lifewright {
 
@@ -34,6 +37,25 @@ QString plainToolTip(const QString &text)
 QString plainLabel(QString text)
 {
     return text.replace('&', "&&").replace('\t', ' ');
+}
+
+QString surfaceText(const Topology &topology)
+{
+    if (topology.isUnbounded())
+        return QCoreApplication::translate("lifewright", "Infinite plane");
+    const std::array names{QT_TRANSLATE_NOOP("lifewright", "Plane"),
+                           topology.isFinite() ? QT_TRANSLATE_NOOP("lifewright", "Torus")
+                                               : QT_TRANSLATE_NOOP("lifewright", "Tube"),
+                           QT_TRANSLATE_NOOP("lifewright", "Klein bottle"),
+                           QT_TRANSLATE_NOOP("lifewright", "Cross-surface"),
+                           QT_TRANSLATE_NOOP("lifewright", "Sphere")};
+    const auto side = [](Coord cells) {
+        return cells == 0 ? QStringLiteral("∞") : countText(cells);
+    };
+    return QStringLiteral("%1 %2 × %3")
+        .arg(QCoreApplication::translate("lifewright",
+                                         names[static_cast<std::size_t>(topology.surface)]),
+             side(topology.width), side(topology.height));
 }
 
 QString stateText(const Rule &rule, int state)

@@ -15,6 +15,10 @@ namespace lifewright {
 /// Users' text for a menu item, tab or button, which would otherwise swallow an ampersand.
 [[nodiscard]] QString plainLabel(QString text);
 
+struct Topology;
+/// Such as "Infinite plane" or "Torus 30 × 20".
+[[nodiscard]] QString surfaceText(const Topology &topology);
+
 class Rule;
 /// Such as "3: Wire". It holds users' text.
 [[nodiscard]] QString stateText(const Rule &rule, int state);

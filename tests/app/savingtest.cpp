@@ -72,11 +72,11 @@ private slots:
         FileFixture app(universeOf(glider(), {}, Topology::torus(60, 60)));
         app.trigger("file.saveAs");
         app.chooseFile("torus.cells");
-        app.answer("T60,60", QMessageBox::Cancel);
+        app.answer("Torus 60 × 60", QMessageBox::Cancel);
         QVERIFY(!QFile::exists(app.path("torus.cells")));
         app.trigger("file.saveAs");
         app.chooseFile("torus.cells");
-        app.answer("T60,60", QMessageBox::Save);
+        app.answer("Torus 60 × 60", QMessageBox::Save);
 
         app.drawBlock();
         app.trigger("file.save");

@@ -33,11 +33,11 @@ private slots:
         for (const char *key : {"+", "=", "+", "+", "+", "-", "Tab"})
             app.press(key);
         QCOMPARE(settledGeneration(app), BigInt(5));
-        QCOMPARE(app.child<QLabel>("speedField").text(), "Step 4");
+        QCOMPARE(app.child<QLabel>("speed").text(), "4 at a time");
         app.press("B");
         app.press("Backspace");
         QCOMPARE(settledGeneration(app), BigInt(3));
-        QCOMPARE(app.child<QLabel>("generationField").text(), "Generation 3");
+        QCOMPARE(app.child<QLineEdit>("generation").text(), "3");
 
         for (const char *stopKey : {"Return", "Esc"}) {
             const BigInt from = settledGeneration(app);

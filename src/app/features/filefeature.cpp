@@ -8,6 +8,8 @@
 #include "files/pictureexport.h"
 #include "files/recentfiles.h"
 #include "files/recoveryoffer.h"
+#include "files/tabcommands.h"
+#include "rules/newdialog.h"
 #include "rules/ruledialog.h"
 #include "rules/universedialog.h"
 #include "session/session.h"
@@ -17,6 +19,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMenu>
+#include <QToolBar>
 
 namespace lifewright {
 namespace {
@@ -28,8 +31,8 @@ class FileCommands : public QObject
 
 public:
     explicit FileCommands(Shell &shell)
-        : QObject(&shell), m_shell(shell), m_opener(shell), m_saver(shell),
-          m_autosave(shell.workspace(), RecoveryStore::defaultFolder(), this),
+        : QObject(&shell), m_shell(shell), m_newJob(shell.workspace().jobs()), m_opener(shell),
+          m_saver(shell), m_autosave(shell.workspace(), RecoveryStore::defaultFolder(), this),
           m_session(shell.workspace(), m_autosave, this), m_recovery(shell, m_autosave, m_opener)
     {
         addOpening();
@@ -58,6 +61,20 @@ private:
                                 .icon = "new",
                                 .keys = {"Ctrl+N"},
                                 .run = [this] { m_shell.workspace().open(); }});
+        QAction *withOptions = m_shell.commands().add(
+            {.id = "file.newWithOptions",
+             .text = tr("New &with Options…"),
+             .tip = tr("Start a pattern with the rule, surface and random fill that you choose."),
+             .icon = "new-options",
+             .keys = {"Ctrl+Shift+N"},
+             .run = [this] { askForNewPattern(); }});
+        connect(&m_shell.commands(), &Commands::installed, this, [this, withOptions] {
+            QAction *open = m_shell.commands().action("file.open");
+            for (QObject *holder : open->associatedObjects()) {
+                if (auto *bar = qobject_cast<QToolBar *>(holder))
+                    bar->insertAction(open, withOptions);
+            }
+        });
         m_shell.commands().add({.id = "file.open",
                                 .text = tr("&Open…"),
                                 .tip = tr("Open pattern files in new tabs."),
@@ -80,6 +97,23 @@ private:
                                         m_shell.workspace().inform(
                                             tr("There is no unsaved work to recover."));
                                 }});
+    }
+
+    void askForNewPattern()
+    {
+        const Workspace &workspace = m_shell.workspace();
+        auto *dialog = new NewDialog(workspace.jobs(), Theme::of(workspace.theme()), &m_shell);
+        openDialog(dialog, *this, [this, dialog] {
+            m_newJob.setTitle(tr("Making the pattern"));
+            m_newJob.start(
+                [recipe = dialog->recipe()](Progress &progress) { return recipe.make(progress); },
+                [this](const Result<Universe> &made) {
+                    if (made)
+                        m_opener.inPlaceOfPristineTab([&] { m_shell.workspace().open(*made); });
+                    else
+                        m_shell.workspace().warn(made.error());
+                });
+        });
     }
 
     void listRecentFiles(QMenu &menu)
@@ -163,6 +197,7 @@ private:
     void addClosing()
     {
         m_shell.commands().beginSection(Menu::File, 90);
+        addTabCommands(m_shell, std::bind_front(&FileCommands::confirmClosing, this));
         m_shell.commands().add({.id = "file.close",
                                 .text = tr("&Close Tab"),
                                 .tip = tr("Close this pattern."),
@@ -273,6 +308,7 @@ private:
     }
 
     Shell &m_shell;
+    Job m_newJob;
     FileOpener m_opener;
     FileSaver m_saver;
     Autosave m_autosave;

@@ -1,5 +1,7 @@
 #include "displaytext.h"
+#include "documentview.h"
 #include "featurelist.h"
+#include "guide/settlednotice.h"
 #include "run/playback.h"
 #include "shell/shell.h"
 #include "startedit.h"
@@ -26,7 +28,7 @@ public:
                                               .keys = {"Return", "Enter"},
                                               .run = [&shell] {
                                                   isMoving(shell) ? playback(shell).stop()
-                                                                  : playback(shell).play();
+                                                                  : withPiecePlaced(shell).play();
                                               }});
         QObject::connect(&shell.workspace(), &Workspace::stateChanged, play, [&shell, play] {
             const QString text = isMoving(shell) ? tr("&Pause") : tr("&Run");
@@ -38,7 +40,7 @@ public:
         shell.commands().add({.id = "run.reverse",
                               .text = tr("Play in Re&verse"),
                               .tip = tr("Play the timeline backwards to its start."),
-                              .icon = "reverse",
+                              .icon = "backwards",
                               .keys = {"Shift+Return"},
                               .run =
                                   [&shell] {
@@ -62,7 +64,7 @@ public:
             {.id = "run.reset",
              .text = tr("R&eset"),
              .tip = tr("Go back to the latest edit, and from there on back to the start."),
-             .icon = "reset",
+             .icon = "to-start",
              .keys = {"Ctrl+R"},
              .run = [&shell] { playback(shell).reset(); },
              .isEnabled = [&shell] { return hasPast(shell); }});
@@ -84,20 +86,20 @@ public:
         shell.commands().add({.id = "run.next",
                               .text = tr("&Next Generation"),
                               .tip = tr("Advance one generation."),
-                              .icon = "step",
+                              .icon = "forward-one",
                               .keys = {"Space"},
-                              .run = [&shell] { playback(shell).step(1); }});
+                              .run = [&shell] { withPiecePlaced(shell).step(1); }});
         shell.commands().add(
             {.id = "run.step",
              .text = tr("Next S&tep"),
-             .tip = tr("Advance as many generations as one step has at this speed."),
-             .icon = "step-many",
+             .tip = tr("Advance as many generations as this speed takes at a time."),
+             .icon = "leap",
              .keys = {"Tab"},
-             .run = [&shell] { playback(shell).step(playback(shell).speed().step()); }});
+             .run = [&shell] { withPiecePlaced(shell).step(playback(shell).speed().step()); }});
         shell.commands().add({.id = "run.back",
                               .text = tr("&Back One Generation"),
                               .tip = tr("Go back one generation along the timeline."),
-                              .icon = "step-back",
+                              .icon = "back-one",
                               .keys = {"B", "Backspace"},
                               .run = [&shell] { playback(shell).step(-1); },
                               .isEnabled = [&shell] { return hasPast(shell); }});
@@ -111,8 +113,9 @@ public:
         shell.commands().add(
             {.id = "run.faster",
              .text = tr("&Faster"),
-             .tip = tr("Run faster. Past 60 generations a second, each step doubles."),
-             .icon = "faster",
+             .tip = tr(
+                 "Run faster. Past 60 generations per second, it takes twice as many at a time."),
+             .icon = "add",
              .keys = {"+", "="},
              .run = [&shell] { playback(shell).setSpeed(playback(shell).speed().faster()); },
              .isEnabled =
@@ -120,8 +123,8 @@ public:
         shell.commands().add(
             {.id = "run.slower",
              .text = tr("&Slower"),
-             .tip = tr("Run slower, down to one generation a second."),
-             .icon = "slower",
+             .tip = tr("Run slower, down to one generation per second."),
+             .icon = "remove",
              .keys = {"-"},
              .run = [&shell] { playback(shell).setSpeed(playback(shell).speed().slower()); },
              .isEnabled =
@@ -158,6 +161,13 @@ public:
 
 private:
     static Playback &playback(const Shell &shell) { return shell.model().playback(); }
+    /// Whoever holds a piece and runs means to run that piece too.
+    static Playback &withPiecePlaced(const Shell &shell)
+    {
+        if (shell.document().piece())
+            shell.view().input.editor().placePiece(false);
+        return playback(shell);
+    }
     static bool isMoving(const Shell &shell) { return playback(shell).isPlaying(); }
     static bool isReversing(const Shell &shell)
     {
@@ -178,6 +188,7 @@ void addRunCommands(Shell &shell)
     RunFeature::addPlaying(shell);
     RunFeature::addStepping(shell);
     RunFeature::addBookmarks(shell);
+    new SettledNotice(shell);
 }
 
 } // namespace lifewright

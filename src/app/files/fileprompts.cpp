@@ -151,8 +151,7 @@ void choosePicturePath(QWidget &parent, const QString &suggestion, const QString
 
 QString suggestedPath(const Document &document)
 {
-    QString path = document.filePath();
-    if (path.isEmpty()) {
+    if (document.filePath().isEmpty()) {
         QString name = document.title().left(60);
         for (QChar &c : name) {
             if (!c.isPrint() || QStringLiteral("/\\:*?\"<>|.$~").contains(c))
@@ -160,6 +159,11 @@ QString suggestedPath(const Document &document)
         }
         return QDir(recentFolder()).filePath(name);
     }
+    return withoutFormatExtension(document.filePath());
+}
+
+QString withoutFormatExtension(QString path)
+{
     if (isGzipFileName(path))
         path.chop(3);
     if (formatForFileName(path))

@@ -39,6 +39,7 @@ void choosePicturePath(QWidget &parent, const QString &suggestion, const QString
 
 /// Beside the document's file, or named after its pattern; with no extension.
 [[nodiscard]] QString suggestedPath(const Document &document);
+[[nodiscard]] QString withoutFormatExtension(QString path);
 /// Its last part, for a message.
 [[nodiscard]] QString shownFileName(const QString &path);
 

@@ -73,7 +73,7 @@ void FileSaver::confirmClosing(QList<QPointer<Document>> documents, const Then &
     std::vector<Answer> answers{
         {QMessageBox::Discard, tr("&Don't Save"), [=, this] { confirmClosing(others, proceed); }}};
     if (std::ranges::any_of(others, isUnsaved))
-        answers.push_back({QMessageBox::NoToAll, tr("Save &None"), proceed});
+        answers.push_back({QMessageBox::NoToAll, tr("Don't Save &Any"), proceed});
     // It is asked about again after the save, in case it was edited meanwhile.
     askAboutClosing(document, std::move(answers),
                     [=, this] { confirmClosing(documents, proceed); });
@@ -100,7 +100,7 @@ void FileSaver::askAboutClosing(const QPointer<Document> &document,
     };
     otherAnswers.insert(
         otherAnswers.begin(),
-        {QMessageBox::Save, needsProject ? tr("&Save as Project…") : QString(), saveFirst});
+        {QMessageBox::Save, needsProject ? tr("&Save as Project…") : tr("&Save"), saveFirst});
     m_shell.workspace().setCurrent(*document);
     askUser(m_shell, tr("Unsaved Changes"),
             (isInHistory ? tr("The history of “%1” holds edits that were never saved, such as ones "
@@ -114,7 +114,10 @@ void FileSaver::chooseTarget(Request request)
 {
     if (!request.document)
         return;
-    request.target.path = suggestedPath(*request.document);
+    // Whoever is sent back to choose again finds the name that they typed.
+    request.target.path = request.target.path.isEmpty()
+                              ? suggestedPath(*request.document)
+                              : withoutFormatExtension(request.target.path);
     request.replacesAnything = true;
     chooseSaveTarget(m_shell, request.isExport ? tr("Export") : tr("Save As"), request.target,
                      *request.document, [this, request](const SaveTarget &target) mutable {
@@ -181,8 +184,12 @@ void FileSaver::confirmLosses(const Request &request)
         request.replacesAnything ? QList<Detail>() : request.document->file().acceptedLosses;
     QStringList losses;
     for (const DroppedDetail &dropped : droppedDetails(request.written(), request.target.format)) {
-        if (!accepted.contains(dropped.detail))
-            losses += QStringLiteral("•  ") + QString::fromStdString(dropped.text);
+        if (accepted.contains(dropped.detail))
+            continue;
+        losses += QStringLiteral("•  ")
+                  + (dropped.detail == Detail::Grid
+                         ? tr("the surface: %1").arg(surfaceText(request.written().topology))
+                         : QString::fromStdString(dropped.text));
     }
     if (losses.isEmpty()) {
         enqueue(request);

@@ -7,6 +7,7 @@
 #include "widgets/closebutton.h"
 
 #include <QGridLayout>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -47,6 +48,11 @@ DocumentArea::DocumentArea(Shell &shell)
     });
 
     connect(m_tabs, &QTabBar::tabMoved, &shell.workspace(), &Workspace::move);
+    m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tabs, &QWidget::customContextMenuRequested, this, &DocumentArea::showTabMenu);
+    connect(m_tabs, &QTabBar::tabBarDoubleClicked, this, [this](int tab) {
+        m_shell.commands().action(tab < 0 ? "file.new" : "file.rename")->trigger();
+    });
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -104,6 +110,26 @@ void DocumentArea::showCurrent()
     m_stack->setCurrentWidget(view());
     labelTab(document);
     m_shell.focusCanvas();
+}
+
+void DocumentArea::showTabMenu(QPoint point)
+{
+    QList<QStringList> groups{QStringList{"file.new", "file.newWithOptions"}};
+    // The commands act on the tab that is in front.
+    if (const int tab = m_tabs->tabAt(point); tab >= 0) {
+        m_tabs->setCurrentIndex(tab);
+        groups.append(QStringList{"file.duplicate", "file.rename", "file.copyPath"});
+        groups.append(QStringList{"file.close", "file.closeOthers"});
+    }
+    auto *menu = new QMenu(this);
+    menu->setObjectName("tabMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QStringList &group : groups) {
+        menu->addSeparator();
+        for (const QString &id : group)
+            menu->addAction(m_shell.commands().action(id));
+    }
+    menu->popup(m_tabs->mapToGlobal(point));
 }
 
 void DocumentArea::labelTab(Document *document)

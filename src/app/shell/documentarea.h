@@ -34,6 +34,7 @@ private:
     void addView(Document *document);
     void removeView(Document *document);
     void showCurrent();
+    void showTabMenu(QPoint point);
     void labelTab(Document *document);
     [[nodiscard]] Document *documentAt(int tab) const;
     [[nodiscard]] int tabOf(const Document *document) const;

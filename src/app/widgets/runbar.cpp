@@ -15,6 +15,7 @@ namespace lifewright {
 namespace {
 
 constexpr int maxSliderSteps = 1'000'000;
+constexpr int leastSliderWidth = 150;
 constexpr int farWithEnvelope = 100'000'000;
 constexpr QLatin1String widestGeneration("9,999,999,999");
 
@@ -30,31 +31,18 @@ QString generationFieldText(const BigInt &generation)
 } // namespace
 
 RunBar::RunBar(Shell &shell)
-    : QWidget(&shell), m_shell(shell), m_layout(new QHBoxLayout(this)), m_speed(new QLabel(this)),
+    : QWidget(&shell), m_shell(shell), m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
+      m_controls(new QHBoxLayout), m_timeline(new QHBoxLayout), m_speed(new QLabel(this)),
       m_slider(new TimelineSlider(this)), m_generation(new QLineEdit(this))
 {
     m_layout->setContentsMargins(4, 3, 4, 1);
     m_layout->setSpacing(2);
-    QToolButton *play = addButton("run.play");
-    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    play->setAutoRaise(false);
-    play->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 48);
-    m_layout->addSpacing(6);
-    for (const char *id : {"run.reset", "run.reverse", "run.back", "run.next", "run.step"})
-        addButton(id);
-    m_layout->addSpacing(10);
-
-    addButton("run.slower");
-    m_speed->setAlignment(Qt::AlignCenter);
-    m_speed->setToolTip(tr("Speed: generations a second, or generations in each step"));
-    m_speed->setFixedWidth(
-        fontMetrics().horizontalAdvance(Speed::ofStep(Speed::maxStepExponent).text()));
-    m_layout->addWidget(m_speed);
-    addButton("run.faster");
-    m_layout->addSpacing(10);
+    m_layout->addLayout(m_controls);
+    m_layout->addLayout(m_timeline, 1);
+    addControls();
     addTimeline();
-    addButton("run.bookmark");
-    addButton("window.split");
+    addButton(*m_timeline, "run.bookmark");
+    addButton(*m_timeline, "window.split");
 
     const auto showSpeed = [this] { m_speed->setText(m_shell.model().playback().speed().text()); };
     connect(&shell.workspace(), &Workspace::stateChanged, this, showSpeed);
@@ -66,15 +54,54 @@ RunBar::RunBar(Shell &shell)
     showFrame();
 }
 
-QToolButton *RunBar::addButton(const char *commandId)
+QSize RunBar::minimumSizeHint() const
+{
+    const QMargins margins = m_layout->contentsMargins();
+    return {std::max(m_controls->minimumSize().width(), m_timeline->minimumSize().width())
+                + margins.left() + margins.right(),
+            QWidget::minimumSizeHint().height()};
+}
+
+void RunBar::resizeEvent(QResizeEvent *)
+{
+    const bool fitsOneRow =
+        width() >= m_controls->sizeHint().width() + m_timeline->minimumSize().width() + 16;
+    m_layout->setDirection(fitsOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void RunBar::addControls()
+{
+    QToolButton *play = addButton(*m_controls, "run.play");
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    play->setAutoRaise(false);
+    play->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 44);
+    m_controls->addSpacing(4);
+    for (const char *id : {"run.reset", "run.reverse", "run.back", "run.next", "run.step"})
+        addButton(*m_controls, id);
+    m_controls->addSpacing(8);
+
+    addButton(*m_controls, "run.slower");
+    m_speed->setObjectName("speed");
+    m_speed->setAlignment(Qt::AlignCenter);
+    m_speed->setToolTip(tr("Speed: generations per second, or how many are taken at a time, up to "
+                           "sixty times a second"));
+    m_speed->setFixedWidth(
+        std::max(fontMetrics().horizontalAdvance(Speed::ofStep(Speed::maxStepExponent).text()),
+                 fontMetrics().horizontalAdvance(Speed().text())));
+    m_controls->addWidget(m_speed);
+    addButton(*m_controls, "run.faster");
+    m_controls->addStretch();
+}
+
+QToolButton *RunBar::addButton(QBoxLayout &row, const char *commandId)
 {
     auto *button = new QToolButton(this);
     button->setDefaultAction(m_shell.commands().action(commandId));
-    button->setIconSize({22, 22});
+    button->setIconSize({20, 20});
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QToolButton::pressed, &m_shell, &Shell::focusCanvas);
-    m_layout->addWidget(button);
+    row.addWidget(button);
     return button;
 }
 
@@ -86,13 +113,15 @@ void RunBar::addTimeline()
         tr("Drag to any generation. The marks above are edits, and those below are bookmarks"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     connect(m_slider, &QSlider::valueChanged, this, &RunBar::scrub);
-    m_layout->addWidget(m_slider, 1);
-    m_layout->addSpacing(6);
+    m_slider->setMinimumWidth(leastSliderWidth);
+    m_timeline->addSpacing(4);
+    m_timeline->addWidget(m_slider, 1);
+    m_timeline->addSpacing(6);
+    m_timeline->addWidget(new QLabel(tr("Generation"), this));
+    m_timeline->addSpacing(2);
 
     m_generation->setObjectName("generation");
     m_generation->setAccessibleName(tr("Go to generation"));
-    m_generation->setToolTip(
-        tr("Type a generation, such as 1103, 1e6, 2^20 or +100, and press Return"));
     m_generation->setAlignment(Qt::AlignRight);
     m_generation->setFixedWidth(fontMetrics().horizontalAdvance(widestGeneration) + 12);
     m_generation->installEventFilter(this);
@@ -101,7 +130,7 @@ void RunBar::addTimeline()
         m_generation->setFocus();
         m_generation->selectAll();
     });
-    m_layout->addWidget(m_generation);
+    m_timeline->addWidget(m_generation);
 }
 
 bool RunBar::eventFilter(QObject *, QEvent *event)
@@ -109,6 +138,13 @@ bool RunBar::eventFilter(QObject *, QEvent *event)
     if (event->type() == QEvent::KeyPress
         && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape)
         m_shell.focusCanvas();
+    // The field rounds a huge number; its tooltip has every digit.
+    if (event->type() == QEvent::ToolTip) {
+        m_generation->setToolTip(plainToolTip(
+            tr("Generation %1\nType another, such as 1103, 1e6, 2^20 or +100, and press Return")
+                .arg(
+                    QString::fromStdString(m_shell.model().frame().generation.toGroupedString()))));
+    }
     if (event->type() == QEvent::FocusOut)
         showFrame();
     if (event->type() == QEvent::FocusIn)

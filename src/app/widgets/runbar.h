@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QToolButton;
@@ -14,7 +14,8 @@ namespace lifewright {
 class Shell;
 class TimelineSlider;
 
-/// Under the canvas: the run controls, and the timeline with its slider and number.
+/// Under the canvas: the run controls, and the timeline with its slider and number. The
+/// timeline takes a row of its own where it would otherwise be too short to use.
 class RunBar : public QWidget
 {
     Q_OBJECT
@@ -22,18 +23,24 @@ class RunBar : public QWidget
 public:
     explicit RunBar(Shell &shell);
 
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QToolButton *addButton(const char *commandId);
+    QToolButton *addButton(QBoxLayout &row, const char *commandId);
+    void addControls();
     void addTimeline();
     void showFrame();
     void scrub(int position);
     void goToTypedGeneration();
 
     Shell &m_shell;
-    QHBoxLayout *m_layout;
+    QBoxLayout *m_layout;
+    QBoxLayout *m_controls;
+    QBoxLayout *m_timeline;
     QLabel *m_speed;
     TimelineSlider *m_slider;
     QLineEdit *m_generation;

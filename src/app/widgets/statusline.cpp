@@ -2,7 +2,6 @@
 
 #include "closebutton.h"
 #include "displaytext.h"
-#include "run/playback.h"
 #include "shell/shell.h"
 
 #include <QHBoxLayout>
@@ -23,22 +22,6 @@ void setFieldText(QLabel *field, const QString &text)
     field->setText(text);
 }
 
-QString universeSummary(const Topology &topology)
-{
-    if (topology.isUnbounded())
-        return StatusLine::tr("Infinite plane");
-    const std::array names{StatusLine::tr("Plane"),
-                           topology.isFinite() ? StatusLine::tr("Torus") : StatusLine::tr("Tube"),
-                           StatusLine::tr("Klein bottle"), StatusLine::tr("Cross-surface"),
-                           StatusLine::tr("Sphere")};
-    const auto side = [](Coord cells) {
-        return cells == 0 ? QStringLiteral("∞") : countText(cells);
-    };
-    return QStringLiteral("%1 %2 × %3")
-        .arg(names[static_cast<std::size_t>(topology.surface)], side(topology.width),
-             side(topology.height));
-}
-
 } // namespace
 
 StatusLine::StatusLine(Shell &shell) : QStatusBar(&shell), m_shell(shell)
@@ -48,12 +31,10 @@ StatusLine::StatusLine(Shell &shell) : QStatusBar(&shell), m_shell(shell)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addProgress();
     m_cursor = addField("cursorField", tr("The cell under the cursor"));
-    m_generation = addField("generationField", tr("Generation"));
     m_population = addField("populationField", tr("Live cells"));
     m_rule = addButton("pattern.rule", tr("Rule"));
     m_universe = addButton("pattern.universe", tr("Universe"));
     m_zoom = addField("zoomField", tr("Zoom"));
-    m_speed = addField("speedField", tr("Speed"));
 
     const Workspace &workspace = shell.workspace();
     connect(&workspace, &Workspace::frameChanged, this, &StatusLine::showFrame);
@@ -137,11 +118,8 @@ void StatusLine::addProgress()
 void StatusLine::showFrame()
 {
     const Frame &frame = m_shell.model().frame();
-    setFieldText(m_generation, tr("Generation %1").arg(countText(frame.generation)));
     setFieldText(m_population, tr("Population %1").arg(countText(frame.population)));
-    // The fields round huge numbers; their tooltips have every digit.
-    m_generation->setToolTip(plainToolTip(
-        tr("Generation %1").arg(QString::fromStdString(frame.generation.toGroupedString()))));
+    // The field rounds a huge number; its tooltip has every digit.
     m_population->setToolTip(plainToolTip(
         tr("%1 live cells").arg(QString::fromStdString(frame.population.toGroupedString()))));
 }
@@ -151,8 +129,7 @@ void StatusLine::showDocument()
     const Universe &universe = m_shell.model().universe();
     m_rule->setText(fontMetrics().elidedText(QString::fromStdString(universe.rule.toString()),
                                              Qt::ElideRight, 160));
-    m_universe->setText(universeSummary(universe.topology));
-    setFieldText(m_speed, m_shell.model().playback().speed().text());
+    m_universe->setText(surfaceText(universe.topology));
 }
 
 void StatusLine::showProgress()

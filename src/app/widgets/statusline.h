@@ -36,12 +36,10 @@ private:
     QLabel *m_progressTitle = nullptr;
     QTimer m_progressTimer;
     QLabel *m_cursor = nullptr;
-    QLabel *m_generation = nullptr;
     QLabel *m_population = nullptr;
     QToolButton *m_rule = nullptr;
     QToolButton *m_universe = nullptr;
     QLabel *m_zoom = nullptr;
-    QLabel *m_speed = nullptr;
 };
 
 } // namespace lifewright

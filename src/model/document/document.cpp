@@ -72,8 +72,20 @@ QString Document::title() const
 {
     if (!m_filePath.isEmpty())
         return QFileInfo(m_filePath).fileName();
-    const QString name = QString::fromStdString(universe().description->name);
-    return name.isEmpty() ? tr("Untitled") : name;
+    if (!isUntitled())
+        return QString::fromStdString(universe().description->name);
+    return m_number > 1 ? tr("Untitled %1").arg(m_number) : tr("Untitled");
+}
+
+bool Document::isUntitled() const
+{
+    return m_filePath.isEmpty() && universe().description->name.empty();
+}
+
+void Document::setNumber(int number)
+{
+    m_number = number;
+    updateStatus();
 }
 
 void Document::setView(const ViewPlace &view)

@@ -54,8 +54,12 @@ public:
     /// Empty until it has been opened from, or saved to, a file.
     [[nodiscard]] const QString &filePath() const { return m_filePath; }
     void setFilePath(const QString &path);
-    /// The file's name, else the pattern's, else "Untitled". It is users' text.
+    /// The file's name, else the pattern's, else "Untitled 2" or the like. It is users' text.
     [[nodiscard]] QString title() const;
+    [[nodiscard]] bool isUntitled() const;
+    /// What tells it from other untitled tabs, from 1. The workspace gives it.
+    [[nodiscard]] int number() const { return m_number; }
+    void setNumber(int number);
     /// Whether the design, or a project's bookmarks, differ from what was opened or last saved.
     [[nodiscard]] bool isModified() const;
     /// Also counts an edit that is under way, undone, or left behind by going back in time. It
@@ -93,6 +97,7 @@ private:
     Pattern m_unknownCells;
     DocumentFile m_file;
     QString m_filePath;
+    int m_number = 0;
     std::optional<ViewPlace> m_view;
     SavedState m_saved;
     std::pair<QString, bool> m_announcedStatus;

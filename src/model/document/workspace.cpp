@@ -46,6 +46,8 @@ Document &Workspace::open(const Universe &universe)
 Document &Workspace::insert(std::unique_ptr<Document> added, qsizetype index)
 {
     Document &document = **m_documents.insert(m_documents.begin() + index, std::move(added));
+    giveNumber(document);
+    connect(&document, &Document::statusChanged, this, [this, &document] { giveNumber(document); });
     connect(&document.model(), &UniverseModel::universeChanged, this,
             &Workspace::shareHistoryBudget);
     shareHistoryBudget();
@@ -60,6 +62,26 @@ Document &Workspace::insert(std::unique_ptr<Document> added, qsizetype index)
     emit opened(&document);
     emit stateChanged();
     return document;
+}
+
+/// A tab keeps its number for as long as it is untitled.
+void Workspace::giveNumber(Document &document)
+{
+    if (document.isUntitled() == (document.number() > 0))
+        return;
+    int number = document.isUntitled() ? 1 : 0;
+    while (number > 0 && std::ranges::count(m_documents, number, &Document::number) > 0)
+        ++number;
+    document.setNumber(number);
+}
+
+void Workspace::renumber()
+{
+    int number = 0;
+    for (Document *document : documents()) {
+        if (document->isUntitled())
+            document->setNumber(++number);
+    }
 }
 
 void Workspace::move(qsizetype from, qsizetype to)
@@ -103,6 +125,10 @@ void Workspace::setKeepsTabs(bool keepsTabs)
 
 void Workspace::close(Document &document)
 {
+    // A tab that takes the place of the only other one is not a second.
+    const bool isReplaced = m_documents.size() == 1
+                            || (m_documents.size() == 2 && document.isPristine()
+                                && document.universe().cells.isEmpty());
     if (m_documents.size() == 1)
         open();
     const QList<Document *> all = documents();
@@ -117,6 +143,8 @@ void Workspace::close(Document &document)
     m_documents.erase(owner);
     document.model().playback().stop();
     document.deleteLater();
+    if (isReplaced)
+        renumber();
     shareHistoryBudget();
     emit stateChanged();
 }

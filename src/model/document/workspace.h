@@ -34,6 +34,8 @@ public:
     void move(qsizetype from, qsizetype to);
     /// At once and without asking, whatever it is doing. An empty one replaces the last one.
     void close(Document &document);
+    /// Numbers the untitled tabs afresh, from the left.
+    void renumber();
 
     [[nodiscard]] ThemeKind theme() const { return m_theme; }
     void setTheme(ThemeKind theme);
@@ -76,6 +78,7 @@ signals:
 
 private:
     void relaySignalsOf(Document &document);
+    void giveNumber(Document &document);
     void shareHistoryBudget();
 
     Jobs &m_jobs;

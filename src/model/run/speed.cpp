@@ -1,5 +1,7 @@
 #include "speed.h"
 
+#include "displaytext.h"
+
 #include <algorithm>
 #include <array>
 
@@ -37,8 +39,9 @@ QString Speed::text() const
 {
     const int exponent = m_notch - fullRateNotch;
     if (exponent <= 0)
-        return tr("%1 gen/s").arg(stepRateAt(m_notch));
-    return exponent < 10 ? tr("Step %1").arg(1 << exponent) : tr("Step 2^%1").arg(exponent);
+        return tr("%1 per second").arg(stepRateAt(m_notch));
+    return tr("%1 at a time")
+        .arg(exponent < 14 ? countText(step()) : QStringLiteral("2^%1").arg(exponent));
 }
 
 } // namespace lifewright

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] BigInt step() const;
     /// From the start of one step to the next.
     [[nodiscard]] std::chrono::microseconds interval() const;
-    /// "20 gen/s" or "Step 2^12".
+    /// In generations: "20 per second", "8 at a time" or "2^20 at a time".
     [[nodiscard]] QString text() const;
 
     friend bool operator==(Speed a, Speed b) { return a.m_notch == b.m_notch; }

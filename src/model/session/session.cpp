@@ -212,6 +212,7 @@ void Session::finishRestoring()
     constexpr qsizetype mostProblemsShown = 4;
     for (const Tab &tab : std::exchange(m_tabs, {}))
         m_autosave.store().release(tab.path);
+    m_workspace.renumber();
     if (!m_problems.isEmpty())
         m_workspace.warn(std::exchange(m_problems, {}).mid(0, mostProblemsShown).join(u'\n'));
     m_workspace.labResults().restore(std::exchange(m_results, {}));

@@ -1,7 +1,6 @@
 #include "ruledialog.h"
 
 #include "displaytext.h"
-#include "patternio.h"
 #include "rulepreview.h"
 #include "rules/neighbourblock.h"
 #include "rules/table/rulefile.h"
@@ -34,10 +33,8 @@ RuleDialog::RuleDialog(Jobs &jobs, const Universe &universe, const Theme &theme,
 {
     m_ui->setupUi(this);
     m_ui->top->addWidget(m_preview, 0, Qt::AlignTop);
-    for (const RulePreset &preset : m_presets) {
-        const QString both = QStringLiteral("%1  (%2)").arg(preset.name, preset.rule);
-        m_ui->presets->addItem(preset.name == preset.rule ? preset.name : both, preset.rule);
-    }
+    for (const RulePreset &preset : m_presets)
+        m_ui->presets->addItem(preset.label(), preset.rule);
     m_listJob.start([](Progress &) { return Result(availableRuleNames()); },
                     [this](const Result<QStringList> &names) {
                         offerRuleFiles(names ? *names : QStringList());
@@ -153,14 +150,9 @@ void RuleDialog::showRule()
 {
     const QString name = QString::fromStdString(m_rule.toString());
     m_ui->presets->setCurrentIndex(m_ui->presets->findData(name));
-    CellStates sample =
-        m_rule.as<TableRule>() && m_rule == m_universe.rule ? m_universe.cells : CellStates();
-    if (const QByteArray body = m_presets.value(m_ui->presets->currentIndex()).sample;
-        !body.isEmpty()) {
-        const Result<LoadedPattern> read =
-            readPattern("x = 0, y = 0, rule = //256\n" + body.toStdString());
-        sample = read ? read->universe.cells : sample;
-    }
+    CellStates sample = m_presets.value(m_ui->presets->currentIndex()).sampleCells();
+    if (sample.isEmpty() && m_rule.as<TableRule>() && m_rule == m_universe.rule)
+        sample = m_universe.cells;
     m_preview->play(m_rule, sample);
 
     m_ui->keepsEnvelope->setEnabled(m_rule.as<LifeRule>() != nullptr);

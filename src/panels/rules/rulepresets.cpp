@@ -1,5 +1,7 @@
 #include "rulepresets.h"
 
+#include "patternio.h"
+
 namespace lifewright {
 
 QList<RulePreset> RulePreset::all()
@@ -43,6 +45,20 @@ QList<RulePreset> RulePreset::all()
         {"Langton's Ant", "Langtons-Ant",
          tr("An ant turns by the colour of its cell, and flips it."), "B!"},
     };
+}
+
+QString RulePreset::label() const
+{
+    return name == rule ? name : QStringLiteral("%1  (%2)").arg(name, rule);
+}
+
+CellStates RulePreset::sampleCells() const
+{
+    if (sample.isEmpty())
+        return {};
+    const Result<LoadedPattern> read =
+        readPattern("x = 0, y = 0, rule = //256\n" + sample.toStdString());
+    return read ? read->universe.cells : CellStates();
 }
 
 } // namespace lifewright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cellstates.h"
+
 #include <QCoreApplication>
 #include <QList>
 #include <QString>
@@ -12,6 +14,9 @@ struct RulePreset
 
 public:
     [[nodiscard]] static QList<RulePreset> all();
+    /// Its name and its rule, for a list.
+    [[nodiscard]] QString label() const;
+    [[nodiscard]] CellStates sampleCells() const;
 
     QString name;
     /// As it would be typed: a notation, or the name of a built-in rule file.

@@ -124,26 +124,35 @@ Topology UniverseDialog::topology() const
     return *Topology::parse(entered.toString());
 }
 
-QString UniverseDialog::description() const
+QString UniverseDialog::descriptionOf(const Topology &topology)
 {
-    switch (choice()) {
+    switch (choiceFor(topology)) {
     case Unbounded:
         return tr("Patterns can grow for ever in every direction.");
     case Torus:
         return tr("What leaves by one edge comes back by the opposite edge.");
     case Plane:
-        return tr("Nothing lives beyond the edges. A size of 0 is infinite.");
+        return tr("Nothing lives beyond the edges.");
     case Tube:
         return tr("One pair of edges joins, and the tube runs on for ever the other way.");
     case KleinBottle:
-        return tr("Opposite edges join; what crosses the twisted pair comes back mirrored. Only "
-                  "edges of even length can be shifted.");
+        return tr("Opposite edges join; what crosses the twisted pair comes back mirrored.");
     case CrossSurface:
         return tr("Opposite edges join, and what crosses any edge comes back mirrored.");
     case Sphere:
         break;
     }
     return tr("A square whose top edge joins its left edge, and whose bottom joins its right.");
+}
+
+QString UniverseDialog::description() const
+{
+    QString text = descriptionOf(topology());
+    if (choice() == Plane)
+        return tr("%1 A size of 0 is infinite.").arg(text);
+    if (choice() == KleinBottle)
+        return tr("%1 Only edges of even length can be shifted.").arg(text);
+    return text;
 }
 
 void UniverseDialog::showStart(const Topology &topology)

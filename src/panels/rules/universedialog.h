@@ -24,6 +24,8 @@ public:
     ~UniverseDialog() override;
 
     [[nodiscard]] UniverseChange change() const;
+    /// One sentence on what happens at its edges.
+    [[nodiscard]] static QString descriptionOf(const Topology &topology);
 
     void accept() override;
 
