@@ -144,7 +144,7 @@ private slots:
             const WindowFixture first;
             first.window->launch({});
             QCOMPARE(first.cells().population(), BigInt(36));
-            QVERIFY(first.bannerText().contains("Return"));
+            QVERIFY(first.child<QLabel>("guideTask").text().contains("Return"));
             QVERIFY(first.model().isIdle() && first.canvas().hasFocus());
             first.waitIdle();
             first.window->requestClose(first.document());

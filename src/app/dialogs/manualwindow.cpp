@@ -10,10 +10,27 @@
 namespace lifewright {
 namespace {
 
+/// The README tells how to build the program, so only its table of pages is of use in here.
+QString manualFrontPage(const QString &readme)
+{
+    static const QRegularExpression pageRow(R"(^\| *\[[^\]]+\]\(docs/[^|]+\|[^|]+\|$)",
+                                            QRegularExpression::MultilineOption);
+    QString page = ManualWindow::tr(
+        "# Lifewright manual\n\nIf Life or Lifewright is new to you, choose **Help › Guide** in "
+        "the "
+        "main window, or read the [tutorial](docs/tutorial.md). To look something up, pick a page "
+        "or type in the search field.\n\n| Page | Covers |\n|---|---|\n");
+    for (const QRegularExpressionMatch &row : pageRow.globalMatch(readme))
+        page += row.captured() + u'\n';
+    return page;
+}
+
 QString manualText(const QString &path)
 {
     QFile file(":/manual/" + path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QString text =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return path == "README.md" ? manualFrontPage(text) : text;
 }
 
 /// Qt draws Markdown tightly, with pictures at full size and no anchors for headings.
@@ -24,6 +41,8 @@ public:
 
     QVariant loadResource(int type, const QUrl &name) override
     {
+        if (name.fileName() == "README.md")
+            return manualText(name.fileName());
         QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;

@@ -12,7 +12,7 @@ namespace Ui {
 class ManualWindow;
 }
 
-/// The README and the pages of docs/, as they were embedded in the program.
+/// The pages of docs/, as they were embedded in the program, and the README's table of them.
 class ManualWindow : public QDialog
 {
     Q_OBJECT

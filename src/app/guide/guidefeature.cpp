@@ -1,42 +1,47 @@
-#include "catalogue/builtinpatterns.h"
 #include "features/featurelist.h"
+#include "guidepanel.h"
 #include "shell/shell.h"
-#include "widgets/banner.h"
+#include "themedicon.h"
 
 #include <QSettings>
 
 namespace lifewright {
 namespace {
 
-void welcome(Shell &shell)
+Guide &shownGuide(Shell &shell)
 {
-    const Result<Universe> gun = builtinPattern("Gosper glider gun");
-    if (!gun)
-        return;
-    Document &empty = shell.document();
-    shell.workspace().open(*gun);
-    shell.workspace().close(empty);
-    Banner &banner = shell.banner();
-    banner.showText(Shell::tr("Press Return to run this glider gun. Drag on the grid to "
-                              "draw, or pick a pattern from the Library."),
-                    Banner::Tone::Hint);
-    const auto dropHint = [&banner] {
-        if (banner.tone() == Banner::Tone::Hint)
-            banner.hide();
-    };
-    QObject::connect(&shell.model(), &UniverseModel::edited, &banner, dropHint);
-    QObject::connect(&shell.workspace(), &Workspace::currentChanged, &banner, dropHint);
+    return static_cast<GuidePanel *>(shell.showDock("guide"))->guide();
+}
+
+/// The guide takes over the Tutorial command, with any keys that the user has given it.
+void offerGuideInHelp(Shell &shell)
+{
+    QAction *action = shell.commands().action("help.tutorial");
+    action->setText(Shell::tr("&Guide"));
+    action->setIcon(themedIcon("guide"));
+    action->setStatusTip(
+        Shell::tr("Learn the rules of Life, and then build with them, in six short lessons."));
+    QObject::disconnect(action, &QAction::triggered, &shell.commands(), nullptr);
+    QObject::connect(action, &QAction::triggered, &shell, [&shell] { shownGuide(shell).resume(); });
 }
 
 } // namespace
 
 void addGuideCommands(Shell &shell)
 {
+    shell.addDock(
+        "guide", Shell::tr("Guide"), [&shell] { return new GuidePanel(shell); }, false,
+        Qt::LeftDockWidgetArea);
+    offerGuideInHelp(shell);
     QObject::connect(&shell, &Shell::launching, &shell, [&shell](const QStringList &files) {
-        if (QSettings settings; !settings.value("window/welcomed").toBool()) {
-            settings.setValue("window/welcomed", true);
-            if (files.isEmpty())
-                welcome(shell);
+        QSettings settings;
+        if (settings.value("window/welcomed").toBool())
+            return;
+        settings.setValue("window/welcomed", true);
+        if (files.isEmpty()) {
+            Document &empty = shell.document();
+            shownGuide(shell).begin(0);
+            shell.workspace().close(empty);
         }
     });
 }

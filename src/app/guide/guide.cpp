@@ -1,0 +1,211 @@
+#include "guide.h"
+
+#include "canvas/canvas.h"
+#include "run/playback.h"
+#include "shell/shell.h"
+#include "tools/toolbox.h"
+
+#include <QSettings>
+
+namespace lifewright {
+namespace {
+
+constexpr char guideLessonSetting[] = "guide/lesson";
+constexpr char guideStepSetting[] = "guide/step";
+/// No lesson needs nearly so many.
+constexpr int mostCellsInALesson = 5000;
+
+struct LessonFinding
+{
+    bool isDone = false;
+    Decoration marks;
+};
+
+} // namespace
+
+Guide::Guide(Shell &shell, QObject *parent)
+    : QObject(parent), m_shell(shell), m_job(shell.workspace().jobs())
+{
+    const QSettings settings;
+    m_lesson =
+        std::min<std::size_t>(settings.value(guideLessonSetting).toUInt(), m_lessons.size() - 1);
+    m_stepsDone =
+        std::min<std::size_t>(settings.value(guideStepSetting).toUInt(), lesson().steps.size());
+    const Workspace &workspace = shell.workspace();
+    connect(&workspace, &Workspace::universeChanged, this, &Guide::follow);
+    // Queued, so that the tab has come or gone by then.
+    for (const auto change : {&Workspace::opened, &Workspace::aboutToClose})
+        connect(&workspace, change, this, [this] { QTimer::singleShot(0, this, &Guide::follow); });
+    m_runWatch.setInterval(200);
+    connect(&m_runWatch, &QTimer::timeout, this, [this] {
+        if (!isChecking() && m_shell.model().playback().isPlaying())
+            check();
+    });
+}
+
+const LessonStep *Guide::step() const
+{
+    return m_stepsDone < lesson().steps.size() ? &lesson().steps[m_stepsDone] : nullptr;
+}
+
+/// It is known by its name, which comes back with it at the next launch. Once the user has renamed
+/// it, it is theirs.
+Document *Guide::tab() const
+{
+    QList<Document *> named = m_shell.workspace().documents();
+    named.removeIf([name = lesson().patternName()](const Document *document) {
+        return document->universe().description->name != name;
+    });
+    if (named.contains(m_tab.data()))
+        return m_tab;
+    named.removeIf([](const Document *document) { return !document->filePath().isEmpty(); });
+    return named.isEmpty() ? nullptr : named.last();
+}
+
+bool Guide::isTabInFront() const
+{
+    return tab() == &m_shell.document();
+}
+
+void Guide::begin(std::size_t lesson)
+{
+    Document *previous = tab();
+    m_lesson = lesson;
+    setStepsDone(0);
+    setUpTab(previous);
+    m_shell.commands().action("tools.pencil")->trigger();
+    // The canvas has its size only once a new tab or the dock has been laid out.
+    QTimer::singleShot(0, m_shell.canvas(),
+                       [canvas = m_shell.canvas(), view = this->lesson().view] {
+                           view.isEmpty() ? canvas->fit() : canvas->fit(view);
+                       });
+    follow();
+}
+
+/// The last lesson's tab is used again, as a change that can be undone, unless the user has saved
+/// it or drawn more in it than the lesson asked for.
+void Guide::setUpTab(Document *previous)
+{
+    Workspace &workspace = m_shell.workspace();
+    const Universe start = lesson().start();
+    const std::optional<Universe> work = std::exchange(m_lessonWork, std::nullopt);
+    if (previous)
+        previous->model().playback().stop();
+    if (!previous || !previous->filePath().isEmpty() || previous->model().isEditing()
+        || (previous->isModified() && (previous != m_tab || previous->design() != work))) {
+        m_tab = &workspace.open(start);
+        return;
+    }
+    m_tab = previous;
+    workspace.setCurrent(*previous);
+    previous->setPiece({});
+    previous->setSelection({});
+    previous->model().playback().setSpeed({});
+    previous->model().restore(tr("Begin Lesson"), UndoHistory(start).current(), true);
+    previous->markSaved(start);
+}
+
+void Guide::resume()
+{
+    if (Document *document = tab())
+        m_shell.workspace().setCurrent(*document);
+    else
+        begin(m_lesson);
+}
+
+void Guide::setShown(bool isShown)
+{
+    m_isShown = isShown;
+    follow();
+}
+
+void Guide::setStepsDone(std::size_t steps)
+{
+    m_job.cancel();
+    m_stepsDone = steps;
+    QSettings settings;
+    settings.setValue(guideLessonSetting, static_cast<uint>(m_lesson));
+    settings.setValue(guideStepSetting, static_cast<uint>(steps));
+}
+
+void Guide::follow()
+{
+    m_job.cancel();
+    const bool isActive = m_isShown && m_shell.canvas() && isTabInFront();
+    lendDots(isActive && lesson().showsNextGeneration);
+    if (const LessonStep *current = isActive ? step() : nullptr) {
+        showMarks(current->marks);
+        m_runWatch.start();
+        // During a run, the document still holds the generation that the run began at.
+        if (!m_shell.model().playback().isPlaying())
+            judge(m_shell.model().universe());
+    } else {
+        showMarks({});
+        m_runWatch.stop();
+    }
+    emit changed();
+}
+
+void Guide::check()
+{
+    UniverseModel &model = m_shell.model();
+    if (model.frame().population > mostCellsInALesson)
+        return;
+    model.read(this, [this, &model](const Universe &universe) {
+        if (m_runWatch.isActive() && &model == &m_shell.model())
+            judge(universe);
+    });
+}
+
+void Guide::judge(const Universe &universe)
+{
+    if (!step() || universe.cells.population() > mostCellsInALesson
+        || !universe.cells.occupied().fitsCoordinates())
+        return;
+    const Universe &design = m_shell.document().design();
+    m_job.start(
+        [step = *step(), view = LessonView{universe, universe.generation - design.generation}](
+            Progress &progress) -> Result<LessonFinding> {
+            return LessonFinding{step.isDone(view, progress),
+                                 step.findMarks ? step.findMarks(view.universe, progress)
+                                                : step.marks};
+        },
+        [this, design](const Result<LessonFinding> &finding) {
+            if (!finding)
+                return;
+            showMarks(finding->marks);
+            if (finding->isDone) {
+                m_tab = &m_shell.document();
+                m_lessonWork = design;
+                setStepsDone(m_stepsDone + 1);
+                // In a run, each cell would die before the next was drawn.
+                if (const LessonStep *next = step(); next && !next->marks.cells.empty())
+                    m_shell.model().playback().stop();
+                follow();
+            }
+        });
+}
+
+void Guide::showMarks(const Decoration &marks)
+{
+    const QString key = QStringLiteral("guide");
+    if (m_markedCanvas)
+        m_markedCanvas->setDecoration(key, {});
+    m_markedCanvas = marks.isEmpty() ? nullptr : m_shell.canvas();
+    if (m_markedCanvas)
+        m_markedCanvas->setDecoration(key, marks);
+}
+
+/// The option is shared by all tabs, so it is put back as the user had it.
+void Guide::lendDots(bool areWanted)
+{
+    if (std::exchange(m_wantsDots, areWanted) == areWanted)
+        return;
+    Toolbox &toolbox = m_shell.toolbox();
+    if (areWanted)
+        m_hasLentDots = !toolbox.options().showsNextGeneration;
+    if (m_hasLentDots)
+        toolbox.setOption(&ToolOptions::showsNextGeneration, areWanted);
+}
+
+} // namespace lifewright
