@@ -96,6 +96,21 @@ private slots:
         QVERIFY((corners[0] - corners[1]).manhattanLength() >= 32);
     }
 
+    void resetLayoutKeepsTheWindowsSize()
+    {
+        WindowFixture app;
+        app.window->resize(1280, 600);
+        for (const char *id : {"history", "lab", "find", "collisionTable"})
+            app.window->showDock(id);
+        app.child<QDockWidget>("lab").setFloating(true);
+        app.waitIdle();
+        const QSize before = app.window->size();
+        app.trigger("window.resetLayout");
+        app.waitIdle();
+        QCOMPARE(app.window->size(), before);
+        QCOMPARE(openAtTheRight(app), QStringList("library"));
+    }
+
     void aReleasedLayoutComesBack()
     {
         const QSettings released(

@@ -114,6 +114,9 @@ void DockArea::clear()
 
 void DockArea::resetLayout()
 {
+    // Each is put under the last before it gets its tab, which would stretch the window.
+    for (const Dock &dock : m_docks)
+        dock.widget->hide();
     std::map<Qt::DockWidgetArea, QDockWidget *> firstAt;
     for (const Dock &dock : m_docks) {
         dock.widget->setFloating(false);
