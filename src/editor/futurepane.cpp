@@ -50,6 +50,7 @@ void FuturePane::fillFooter(Workspace &workspace)
     lead->setAlignment(Qt::AlignRight);
     lead->setFixedWidth(fontMetrics().horizontalAdvance("9,999,999") + 12);
     auto *facts = new QLabel(&m_footer);
+    facts->setObjectName("futureFacts");
     facts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *layout = new QHBoxLayout(&m_footer);
     layout->setContentsMargins(6, 3, 6, 0);

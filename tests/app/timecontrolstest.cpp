@@ -166,12 +166,7 @@ private slots:
         app.press("Ctrl+A");
         app.type("7");
         app.dragCells({0, 0}, {2, 0});
-        const auto showsBlinker = [&app] {
-            const auto labels =
-                app.child<QLineEdit>("futureLead").parentWidget()->findChildren<QLabel *>();
-            return labels.last()->text().endsWith("generation 7, population 3");
-        };
-        QTRY_VERIFY(showsBlinker());
+        QTRY_VERIFY(app.child<QLabel>("futureFacts").text().endsWith("generation 7, population 3"));
         QCOMPARE(settledGeneration(app), BigInt(0));
         app.workspace.close(app.document());
         QVERIFY(!app.window->commands().action("window.split")->isChecked());
@@ -184,8 +179,7 @@ private slots:
         app.hover({8, 0});
         app.document().floatPiece(Piece::of("Block", picture("XX/XX")));
         app.trigger("symmetry.leftRight");
-        const QLabel *facts =
-            app.child<QLineEdit>("futureLead").parentWidget()->findChildren<QLabel *>().last();
+        const QLabel *facts = &app.child<QLabel>("futureFacts");
         QTRY_VERIFY2(facts->text().endsWith("population 8"), qPrintable(facts->text()));
     }
 };
