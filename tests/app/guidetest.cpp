@@ -147,6 +147,8 @@ private slots:
         clickButtonFor(*user.window, "edit.undo");
         for (int snark = 0; snark < 4; ++snark)
             snapInRing(user);
+        QVERIFY(user.canvas().camera().viewRect().contains(
+            user.canvas().camera().rectOf(user.cells().bounds())));
         QCOMPARE(lifeAfter(user.cells(), 5000).bounds(), user.cells().bounds());
         runUntilNoticed(user);
 

@@ -74,6 +74,7 @@ void Guide::begin(std::size_t lesson)
     setStepsDone(0);
     setUpTab(previous);
     m_shell.commands().action("tools.pencil")->trigger();
+    m_shell.toolbox().setOption(&ToolOptions::pencilSize, 1);
     // The canvas has its size only once a new tab or the dock has been laid out.
     QTimer::singleShot(0, m_shell.canvas(),
                        [canvas = m_shell.canvas(), view = this->lesson().view] {
@@ -174,6 +175,8 @@ void Guide::judge(const Universe &universe)
             if (!finding)
                 return;
             showMarks(finding->marks);
+            if (!finding->marks.boxes.empty() && !m_shell.model().playback().isPlaying())
+                m_shell.canvas()->reveal(finding->marks.boxes.front().box);
             if (finding->isDone) {
                 m_tab = &m_shell.document();
                 m_lessonWork = design;

@@ -18,6 +18,7 @@ void offerGuideInHelp(Shell &shell)
 {
     QAction *action = shell.commands().action("help.tutorial");
     action->setText(Shell::tr("&Guide"));
+    action->setProperty("commandName", action->iconText());
     action->setIcon(themedIcon("guide"));
     action->setStatusTip(
         Shell::tr("Learn the rules of Life, and then build with them, in six short lessons."));

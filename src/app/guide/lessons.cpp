@@ -294,7 +294,7 @@ public:
                 tr("<p>A <i>Snark</i> is a still life that turns a glider through a right angle. "
                    "Four of them can keep one glider flying for ever.</p>"),
             .cells = gliderCells(),
-            .view = {-70, -34, 36, 72},
+            .view = {-32, -61, 72, 39},
             .steps = {
                 snarkStep(tr("Pick up a Snark and move it to the ring. When it snaps to the "
                              "glider's path, click."),
