@@ -126,7 +126,7 @@ private slots:
         checkSteps(user, 2);
     }
 
-    /// Each step of docs/tutorial.md, from "Build a gun" to "Catch its gliders".
+    /// Each step of the exercise in docs/tutorial.md.
     void theTutorialsGunIsBuiltAndStopped()
     {
         WindowFixture user;
