@@ -63,7 +63,11 @@ private slots:
 
     void theTimelineIsUsableInANarrowWindow()
     {
-        const WindowFixture user;
+        WindowFixture user;
+        user.trigger("window.guide");
+        user.workspace.warn(
+            "A banner, whose text wraps, must not upset the bars round the canvas.");
+        QTest::qWait(20);
         for (const int width : {850, 1000, 1100, 1280}) {
             user.window->resize(width, 600);
             QTest::qWait(20);

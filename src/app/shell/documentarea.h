@@ -30,6 +30,10 @@ public:
     /// Wraps round.
     void showNeighbour(int distance);
 
+    /// The banner's wrapped text must not reach the window's layout. If it does, Qt misplaces the
+    /// bars round the canvas when a tool bar overflows in mid-resize.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
 private:
     void addView(Document *document);
     void removeView(Document *document);
