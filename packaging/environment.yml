@@ -11,7 +11,7 @@ dependencies:
   - libgl-devel
   - libhwy
   - xbyak
-  - libboost-headers
+  - libboost-devel
   - zlib
   - libzip
   - giflib
