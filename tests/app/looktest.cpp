@@ -124,7 +124,7 @@ private slots:
         const auto edgeOf = [&ground](QWidget &widget) {
             return drawnContrast(widget, {0, widget.height() / 2, 2, 1}, ground);
         };
-        for (const char *name : {"collisionTarget", "collisionShip", "collide"})
+        for (const char *name : {"collisionTarget", "collisionShip", "collide", "collisions"})
             QVERIFY2(edgeOf(app.child<QWidget>(name)) >= 3, name);
 
         const auto buttonOf = [&app](const char *id) -> QWidget & {

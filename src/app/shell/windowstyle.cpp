@@ -270,6 +270,7 @@ void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
                          button && button->features.testFlag(QStyleOptionButton::DefaultButton));
         break;
     }
+    case PE_Frame:
     case PE_FrameLineEdit:
         paintFieldOutline(*painter, *option);
         break;
