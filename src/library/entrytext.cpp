@@ -14,11 +14,8 @@ struct EntryText
 
 QString surfaceInWords(const Topology &topology)
 {
-    if (topology.isUnbounded())
-        return EntryText::tr("the unbounded plane");
-    if (topology.isFinite() && topology == Topology::torus(topology.width, topology.height))
-        return EntryText::tr("a %1×%2 torus").arg(topology.width).arg(topology.height);
-    return EntryText::tr("the grid %1").arg(QString::fromStdString(topology.toString()));
+    return (topology.isUnbounded() ? EntryText::tr("the %1") : EntryText::tr("a %1"))
+        .arg(QString::fromStdString(topology.inWords()));
 }
 
 QString withCapital(const std::string &words)

@@ -43,19 +43,12 @@ QString surfaceText(const Topology &topology)
 {
     if (topology.isUnbounded())
         return QCoreApplication::translate("lifewright", "Infinite plane");
-    const std::array names{QT_TRANSLATE_NOOP("lifewright", "Plane"),
-                           topology.isFinite() ? QT_TRANSLATE_NOOP("lifewright", "Torus")
-                                               : QT_TRANSLATE_NOOP("lifewright", "Tube"),
-                           QT_TRANSLATE_NOOP("lifewright", "Klein bottle"),
-                           QT_TRANSLATE_NOOP("lifewright", "Cross-surface"),
-                           QT_TRANSLATE_NOOP("lifewright", "Sphere")};
+    QString name = QString::fromStdString(topology.surfaceName());
+    name[0] = name[0].toUpper();
     const auto side = [](Coord cells) {
         return cells == 0 ? QStringLiteral("∞") : countText(cells);
     };
-    return QStringLiteral("%1 %2 × %3")
-        .arg(QCoreApplication::translate("lifewright",
-                                         names[static_cast<std::size_t>(topology.surface)]),
-             side(topology.width), side(topology.height));
+    return QStringLiteral("%1 %2 × %3").arg(name, side(topology.width), side(topology.height));
 }
 
 QString stateText(const Rule &rule, int state)

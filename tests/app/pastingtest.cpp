@@ -69,7 +69,7 @@ private slots:
     {
         WindowFixture app(universeOf(glider()));
         take(app, "See you on Tuesday.", "Ctrl+Shift+O");
-        QVERIFY(app.bannerText().startsWith("Cannot open the clipboard."));
+        QVERIFY(app.bannerText().startsWith("Cannot open “Clipboard”."));
         take(app, bar, "Ctrl+Shift+O");
         QCOMPARE(app.workspace.documents().size(), 2);
         QCOMPARE(app.document().title(), "Bar");

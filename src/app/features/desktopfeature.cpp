@@ -50,11 +50,6 @@ public:
                       .icon = "help",
                       .keys = {"F1"},
                       .run = [this] { showManual("README.md"); }});
-        commands.add(
-            {.id = "help.tutorial",
-             .text = tr("&Tutorial"),
-             .tip = tr("Draw a glider, build a gun and catch its gliders, in ten minutes."),
-             .run = [this] { showManual("docs/tutorial.md"); }});
         commands.add({.id = "help.commands",
                       .text = tr("Search &Commands…"),
                       .tip = tr("Find any command by typing part of its name."),

@@ -1,5 +1,6 @@
 #include "dialogs/patterninfodialog.h"
 #include "displaytext.h"
+#include "documentview.h"
 #include "featurelist.h"
 #include "files/autosave.h"
 #include "files/fileopener.h"
@@ -19,7 +20,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QMenu>
-#include <QToolBar>
 
 namespace lifewright {
 namespace {
@@ -61,20 +61,13 @@ private:
                                 .icon = "new",
                                 .keys = {"Ctrl+N"},
                                 .run = [this] { m_shell.workspace().open(); }});
-        QAction *withOptions = m_shell.commands().add(
+        m_shell.commands().add(
             {.id = "file.newWithOptions",
              .text = tr("New &with Options…"),
              .tip = tr("Start a pattern with the rule, surface and random fill that you choose."),
              .icon = "new-options",
              .keys = {"Ctrl+Shift+N"},
              .run = [this] { askForNewPattern(); }});
-        connect(&m_shell.commands(), &Commands::installed, this, [this, withOptions] {
-            QAction *open = m_shell.commands().action("file.open");
-            for (QObject *holder : open->associatedObjects()) {
-                if (auto *bar = qobject_cast<QToolBar *>(holder))
-                    bar->insertAction(open, withOptions);
-            }
-        });
         m_shell.commands().add({.id = "file.open",
                                 .text = tr("&Open…"),
                                 .tip = tr("Open pattern files in new tabs."),
@@ -85,6 +78,18 @@ private:
                                         m_shell, tr("Open"), true, *this,
                                         [this](const QStringList &paths) { m_opener.open(paths); });
                                 }});
+        const auto openClipboard = [this](const QMimeData &data) {
+            m_opener.openText(PatternClipboard::bytesIn(data), tr("Clipboard"));
+        };
+        m_shell.commands().add(
+            {.id = "file.openClipboard",
+             .text = tr("Open Clip&board"),
+             .tip = tr("Open the pattern on the clipboard in a tab, with its rule and name."),
+             .icon = "paste",
+             .keys = {"Ctrl+Shift+O"},
+             .run = [this, openClipboard] {
+                 m_shell.view().input.clipboard().fetch(openClipboard);
+             }});
         QMenu *recent = m_shell.commands().addSubmenu(tr("Open &Recent"));
         recent->setObjectName("recentFiles");
         recent->setToolTipsVisible(true);

@@ -207,7 +207,7 @@ bool FileOpener::eventFilter(QObject *watched, QEvent *event)
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (event->type() == QEvent::Drop && paths.isEmpty())
-        openDropped(mime.text().toUtf8());
+        openText(mime.text().toUtf8(), tr("dropped text"));
     else if (event->type() == QEvent::Drop)
         open(paths);
     return true;
@@ -267,21 +267,21 @@ void FileOpener::openInstalled(const InstalledRule &installed)
     m_shell.workspace().inform(text);
 }
 
-void FileOpener::openDropped(const QByteArray &bytes)
+void FileOpener::openText(const QByteArray &bytes, const QString &name)
 {
     m_problems.clear();
-    m_readJob.setTitle(tr("Reading the dropped text"));
+    m_readJob.setTitle(tr("Reading the text"));
     m_readJob.start(
         [bytes, options = readOptions()](Progress &progress) {
             if (looksLikeRuleFile(bytesOf(bytes)))
                 return Opening::ofRule(bytes, options);
             return Opening::ofPattern(withNoFile(readPattern(bytesOf(bytes), progress, options)));
         },
-        [this](const Result<Opening> &opening) {
+        [this, name](const Result<Opening> &opening) {
             if (const auto *installed = Opening::as<InstalledRule>(opening))
                 openInstalled(*installed);
             else if (const Result<OpenedFile> opened = Opening::pattern(opening);
-                     report(tr("dropped text"), opened))
+                     report(name, opened))
                 inPlaceOfPristineTab([&] { m_shell.workspace().open(opened->pattern.universe); });
         });
 }

@@ -23,6 +23,8 @@ public:
     /// Each in a tab, in order. A source is a path, `lib:NAME` or an apgcode. A rule file is
     /// installed, and its tab is empty.
     void open(const QStringList &sources);
+    /// The same for the contents of a file. Any error names them as `name`.
+    void openText(const QByteArray &bytes, const QString &name);
     /// As a floating piece.
     void import(Document &document, const QString &path);
     /// Reads the document's file again, as an undo entry.
@@ -41,7 +43,6 @@ private:
     void chooseEntry(const QString &archive, const QStringList &entries,
                      const std::function<void(const QString &)> &chosen);
     void openInstalled(const InstalledRule &installed);
-    void openDropped(const QByteArray &bytes);
     void finishOpening(const QString &source, const Result<OpenedFile> &opened);
     void replaceContents(Document &document, const OpenedFile &opened);
     /// Tells of any error or warning, and returns whether there is a pattern.

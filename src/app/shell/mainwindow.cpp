@@ -218,7 +218,8 @@ void MainWindow::markExclusiveCommands()
 void MainWindow::layOut()
 {
     QToolBar *fileBar = makeToolBar(tr("Files"), Qt::Horizontal, 20);
-    for (const char *id : {"file.new", "file.open", "file.save", "edit.undo", "edit.redo"}) {
+    for (const char *id :
+         {"file.new", "file.newWithOptions", "file.open", "file.save", "edit.undo", "edit.redo"}) {
         if (QAction *action = m_commands->action(id))
             fileBar->addAction(action);
     }

@@ -166,6 +166,21 @@ std::string Topology::toString() const
     return text;
 }
 
+std::string Topology::surfaceName() const
+{
+    const std::array names{message("plane"), isFinite() ? message("torus") : message("tube"),
+                           message("Klein bottle"), message("cross-surface"), message("sphere")};
+    return names.at(static_cast<std::size_t>(surface));
+}
+
+std::string Topology::inWords() const
+{
+    if (isUnbounded())
+        return message("unbounded plane");
+    const auto side = [](Coord cells) { return cells == 0 ? "∞" : std::to_string(cells); };
+    return side(width) + "×" + side(height) + " " + surfaceName();
+}
+
 CellRect Topology::area() const
 {
     using Limits = std::numeric_limits<Coord>;

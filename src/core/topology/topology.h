@@ -33,6 +33,10 @@ struct Topology
     [[nodiscard]] static Result<Topology> parse(std::string_view suffix);
     /// Without the colon; empty for the unbounded plane.
     [[nodiscard]] std::string toString() const;
+    /// Such as "torus" or "Klein bottle".
+    [[nodiscard]] std::string surfaceName() const;
+    /// Such as "30×20 torus", for a sentence.
+    [[nodiscard]] std::string inWords() const;
 
     [[nodiscard]] bool isUnbounded() const { return width == 0 && height == 0; }
     [[nodiscard]] bool isFinite() const { return width != 0 && height != 0; }

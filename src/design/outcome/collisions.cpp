@@ -183,7 +183,7 @@ Result<CollisionTable> collide(const Pattern &target, const Pattern &ship, const
         return Error{ErrorKind::BadInput, message("the ship is not a spaceship: it does not move")};
     if (!runsAsOnPlane(struck->cells, struck->motion.period, finder)) {
         return Error{ErrorKind::BadInput,
-                     message("the target does not fit the grid %1", topology.toString())};
+                     message("the target does not fit the %1", topology.inWords())};
     }
     const auto approaches = distinctApproaches(*struck, *striker, *labRule, progress, topology);
     if (!approaches)
@@ -198,7 +198,7 @@ Result<CollisionTable> collide(const Pattern &target, const Pattern &ship, const
     }
     if (table.collisions.empty() && !approaches->empty() && !progress.isCancelled()) {
         return Error{ErrorKind::BadInput,
-                     message("the grid %1 has no room for the ship's run-up", topology.toString())};
+                     message("the %1 has no room for the ship's run-up", topology.inWords())};
     }
     const auto run = topology.isUnbounded() ? runCollision : runCollisionOnGrid;
     ThreadTeam team(threads);

@@ -204,9 +204,9 @@ Result<LoadedPattern> ReadContext::finish(PatternFormat format, const Result<His
         const BigInt before = universe.cells.population();
         universe = universe.withTopology(m_rule.topology);
         if (const BigInt lost = before - universe.cells.population(); !lost.isZero()) {
-            m_warnings.push_back({ErrorKind::BadInput,
-                                  message("live cells beyond the grid %1 were dropped: %2 of %3",
-                                          m_rule.topology.toString(), lost, before)});
+            m_warnings.push_back(
+                {ErrorKind::BadInput, message("live cells beyond the %1 were dropped: %2 of %3",
+                                              m_rule.topology.inWords(), lost, before)});
         }
     }
     ProgressScope::throwIfCancelled();

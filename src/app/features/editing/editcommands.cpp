@@ -2,7 +2,6 @@
 #include "documentview.h"
 #include "drawing/drawing.h"
 #include "features/featurelist.h"
-#include "patternio.h"
 #include "randomfilldialog.h"
 #include "run/playback.h"
 #include "selectionedits.h"
@@ -30,44 +29,6 @@ std::function<bool()> whileNotEmpty(const Shell &shell)
         const Universe &universe = shell.document().universe();
         return !universe.cells.isEmpty() || !universe.annotations.isEmpty();
     };
-}
-
-void openInTab(Workspace &workspace, const Result<LoadedPattern> &loaded)
-{
-    if (!loaded) {
-        if (!loaded.error().isCancellation())
-            workspace.warn(
-                Shell::tr("Cannot open the clipboard. %1").arg(errorSentence(loaded.error())));
-        return;
-    }
-    Document &previous = workspace.current();
-    workspace.open(loaded->universe);
-    if (previous.isPristine() && previous.universe().cells.isEmpty())
-        workspace.close(previous);
-    if (!loaded->warnings.empty())
-        workspace.warn(loaded->warnings.front());
-}
-
-void addOpenClipboardCommand(Shell &shell)
-{
-    Workspace &workspace = shell.workspace();
-    auto *job = new Job(workspace.jobs(), Jobs::Pool::Long, &shell);
-    job->setTitle(Shell::tr("Opening the clipboard"));
-    const auto open = [job, &workspace](const QMimeData &data) {
-        job->start(
-            [bytes = PatternClipboard::bytesIn(data),
-             options = ReadOptions{workspace.engineOptions().memoryBudget / 2}](
-                Progress &progress) { return readPattern(bytesOf(bytes), progress, options); },
-            [&workspace](const Result<LoadedPattern> &loaded) { openInTab(workspace, loaded); });
-    };
-    shell.commands().beginSection(Menu::File, 10);
-    shell.commands().add(
-        {.id = "file.openClipboard",
-         .text = Shell::tr("Open Clip&board"),
-         .tip = Shell::tr("Open the pattern on the clipboard in a tab, with its rule and name."),
-         .icon = "paste",
-         .keys = {"Ctrl+Shift+O"},
-         .run = [&shell, open] { shell.view().input.clipboard().fetch(open); }});
 }
 
 void addClipboardCommands(Shell &shell)
@@ -368,7 +329,6 @@ void addSelectCommands(Shell &shell)
 
 void addEditCommands(Shell &shell)
 {
-    addOpenClipboardCommand(shell);
     addClipboardCommands(shell);
     addTransformCommands(shell);
     addPieceCommands(shell);
