@@ -39,9 +39,8 @@ void addHistoryCommands(Shell &shell)
                                       : Shell::tr("&Redo"));
     });
 
-    shell.addDock(
-        "history", Shell::tr("History"), [&shell] { return new HistoryPanel(shell.workspace()); },
-        true);
+    shell.addDock("history", Shell::tr("History"),
+                  [&shell] { return new HistoryPanel(shell.workspace()); });
     shell.addDock("inspector", Shell::tr("Cell Inspector"),
                   [&shell] { return new InspectorPanel(shell.workspace()); });
 }
