@@ -119,7 +119,7 @@ private slots:
         app.write("wide.rle", "x = 9, y = 1, rule = B3/S23:T4,4\n9o!\n");
         app.open("wide.rle");
         app.trigger("file.save");
-        app.answer("beyond the grid", QMessageBox::Save);
+        app.answer("beyond the 4×4 torus", QMessageBox::Save);
         QVERIFY(app.contents("wide.rle").contains("4o!"));
         app.trigger("file.save");
         app.waitIdle();
