@@ -22,11 +22,12 @@ QString pathText(const fs::path &path)
     return pathFromNative(path.string());
 }
 
-bool looksLikePatternFile(const QString &name)
+bool looksLikePatternFile(const QString &path)
 {
     static const QRegularExpression extension(
         QStringLiteral(R"(\.(rle|cells|mcl?|life?|l)(\.gz)?\z)"));
-    return name.toLower().contains(extension);
+    // A regular expression matches nothing in a text that has bytes which are not UTF-8.
+    return legiblePath(path.section(u'/', -1)).toLower().contains(extension);
 }
 
 QString stampOfFile(const fs::directory_entry &file)
