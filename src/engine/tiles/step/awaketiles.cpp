@@ -135,6 +135,16 @@ void AwakeTiles::spread(WorkTile &tile, const Change &change, int phase)
     }
 }
 
+bool AwakeTiles::wakeSeamsWithin(const Shard &shard, const Rim &rim, int phase)
+{
+    return std::ranges::all_of(rim.seams, [&](const Seam &seam) {
+        if (!seam.tile || seam.position.y < shard.top || seam.position.y > shard.bottom)
+            return false;
+        wake(*seam.tile, ownBits, phase);
+        return true;
+    });
+}
+
 /// `spread` for the usual case, in which all the tiles reached exist and are in `shard`; false if
 /// that leaves something to do. Which sides a change touches is hard to predict, so opposite sides
 /// share one branch, and what is not needed goes to the shard's spare tile.
@@ -150,7 +160,7 @@ inline bool AwakeTiles::spreadWithin(Shard &shard, WorkTile &tile, const Change 
         return pickTile(isNeeded, tile.neighbours[direction], &shard.spare);
     };
     WorkTile **slot = shard.awake[phase].makeRoom(9);
-    bool isComplete = !tile.rim;
+    bool isComplete = true;
     const auto add = [&](WorkTile *other, RowSet rows) {
         if (!other) [[unlikely]] {
             isComplete = false;
@@ -182,7 +192,7 @@ inline bool AwakeTiles::spreadWithin(Shard &shard, WorkTile &tile, const Change 
         }
     }
     shard.awake[phase].setEnd(slot);
-    return isComplete;
+    return isComplete && (!tile.rim || wakeSeamsWithin(shard, *tile.rim, phase));
 }
 
 void AwakeTiles::spreadBatch(Shard &shard, std::span<WorkTile *const> batch, int phase)

@@ -87,6 +87,8 @@ public:
 private:
     [[nodiscard]] Shard &shardOf(const WorkTile &tile);
     void wake(WorkTile &tile, RowSet rows, int phase);
+    /// False if one leads to a tile that is not in `shard`, or has yet to be made.
+    bool wakeSeamsWithin(const Shard &shard, const Rim &rim, int phase);
     bool spreadWithin(Shard &shard, WorkTile &tile, const Change &change, int phase);
 
     TileGrid &m_grid;

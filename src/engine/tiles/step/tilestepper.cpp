@@ -211,16 +211,23 @@ bool TileStepper::step(const KernelRules &rules, const StopCheck &poll)
 
 std::uint64_t TileStepper::fingerprint() const
 {
-    std::uint64_t sum = 0;
-    for (const Shard &shard : m_awake.shards()) {
-        for (const WorkTile *tile : shard.awake[m_phase]) {
+    const std::span<const Shard> shards = m_awake.shards();
+    std::atomic<std::uint64_t> total = 0;
+    const auto addShard = [&](std::size_t index, std::size_t /*thread*/) {
+        std::uint64_t sum = 0;
+        for (const WorkTile *tile : shards[index].awake[m_phase]) {
             std::uint64_t hash = CellPosHash()(tile->position);
             for (const Row row : tile->cells[m_phase])
                 hash = std::rotl(hash, 7) + row;
             sum += (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;
         }
-    }
-    return sum;
+        total += sum;
+    };
+    if (shards.size() == 1)
+        addShard(0, 0);
+    else
+        m_team->parallelForInRanges(shards.size(), addShard);
+    return total;
 }
 
 } // namespace lifewright::tiles
