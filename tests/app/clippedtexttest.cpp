@@ -69,8 +69,8 @@ class ClippedTextTest : public QObject
 
     static QList<QDockWidget *> openEveryDock(const WindowFixture &app)
     {
-        const QList<QDockWidget *> docks = app.window->findChildren<QDockWidget *>();
-        for (const QDockWidget *dock : docks)
+        QList<QDockWidget *> docks = app.window->findChildren<QDockWidget *>();
+        for (const QDockWidget *dock : std::as_const(docks))
             app.window->showDock(dock->objectName());
         app.window->resize(room);
         return docks;

@@ -48,7 +48,8 @@ void Minimap::followView()
                           && !view.viewRect().adjusted(-1, -1, 1, 1).contains(view.rectOf(*bounds));
     if (isWanted) {
         QRect place = rect();
-        place.moveBottomRight(m_canvas.viewport()->rect().bottomRight() - QPoint(margin, margin));
+        // Not at the bottom right, which is where the first gun that anyone sees sends its gliders.
+        place.moveTopRight(m_canvas.viewport()->rect().topRight() + QPoint(-margin, margin));
         // It must not hide the arrow that leads to a lost pattern.
         if (const std::optional<QPointF> arrow = m_canvas.arrowPosition();
             arrow && (place + (QMargins() + 2 * margin)).contains(arrow->toPoint()))
