@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - cxx-compiler
+  - binutils
   - cmake >=3.25
   - ninja
   - qt6-main >=6.4
