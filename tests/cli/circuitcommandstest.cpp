@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(snark["outputs"][0]["signal"], "glider");
         const QJsonArray herschel{QJsonObject{
             {"signal", "Herschel"}, {"generation", 77}, {"x", 26}, {"y", 3}, {"heading", "east"}}};
-        QCOMPARE(jsonOf("lifewright-cli trace lib:fx77 --json")["outputs"], herschel);
+        QCOMPARE(jsonOf("lifewright-cli trace lib:fx77 --json")["outputs"].toArray(), herschel);
         const QJsonObject broken = jsonOf("lifewright-cli trace lib:glider-to-block --json");
         QVERIFY(broken["intact"] == false && broken["repeat_time"].isNull()
                 && broken["fault"].isObject());

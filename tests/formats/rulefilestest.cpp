@@ -65,6 +65,7 @@ private slots:
                                               {"Mine.rule", markedRule("archive")}})));
         QCOMPARE(markOf(path), "text");
 
+        SKIP_WITHOUT_GOLLY();
         QCOMPARE(RuleSpec::parse("Codd")->rule.stateCount(), 8);
         for (const char *name : {"Codd", "WireWorld", "Maze"}) {
             QVERIFY(installRule(bytesOf(markedRule("user", name))));
@@ -220,6 +221,7 @@ private slots:
                     ->universe
                 == universe);
 
+        SKIP_WITHOUT_GOLLY();
         // Golly's rules are only named in RLE, but a project opens where Golly is not installed.
         const Universe codd{glider(), RuleSpec::parse("Codd")->rule};
         QVERIFY(!writtenAs(PatternFormat::Rle, codd)->contains("@RULE"));

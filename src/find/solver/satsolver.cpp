@@ -17,6 +17,7 @@ struct SatSolver::Copy : CaDiCaL::Terminator, CaDiCaL::Learner
         solver.set("quiet", 1);
         solver.set("phase", triesTrueFirst && number % 2 == 0 ? 1 : 0);
         solver.set("seed", number);
+        solver.set("factor", 0); // It would invent variables, with numbers that we go on to use.
         if (number % 3 == 1)
             solver.set("stabilizeonly", 1);
         if (number % 3 == 2)
@@ -61,7 +62,10 @@ struct SatSolver::Copy : CaDiCaL::Terminator, CaDiCaL::Learner
                 return false;
             solver.add(literals[loaded]);
         }
-        solver.reserve(formula.variableCount());
+        // This clause always holds, and makes every variable known. CaDiCaL's versions have
+        // different functions for that.
+        for (const Literal literal : {formula.variableCount(), -formula.variableCount(), 0})
+            solver.add(literal);
         return !shouldStop();
     }
 

@@ -81,9 +81,12 @@ Result<ZipArchive> ZipArchive::open(std::string_view bytes)
     zip_t *opened = source ? library.zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
     if (!opened) {
         library.zip_source_free(source);
-        // The list of files is at the end, so a download that was cut off has none.
-        return unreadableZip(error.zip_err == ZIP_ER_NOZIP ? message("it is cut short or damaged")
-                                                           : library.zip_error_strerror(&error));
+        // The list of files is at the end, so a download that was cut off has none. Later
+        // versions of libzip than our header may be from have a code for that.
+        constexpr int truncatedZip = 35;
+        const bool isCut = error.zip_err == ZIP_ER_NOZIP || error.zip_err == truncatedZip;
+        return unreadableZip(isCut ? message("it is cut short or damaged")
+                                   : library.zip_error_strerror(&error));
     }
 
     ZipArchive archive;
