@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace lifewright {
 namespace {
@@ -124,9 +123,8 @@ void DockArea::resetLayout()
         if (const auto [first, isFirst] = firstAt.try_emplace(dock.side, dock.widget); !isFirst)
             m_window.tabifyDockWidget(first->second, dock.widget);
     }
-    std::set<Qt::DockWidgetArea> openSides;
     for (const Dock &dock : m_docks)
-        dock.widget->setVisible(dock.isOpenAtFirst && openSides.insert(dock.side).second);
+        dock.widget->setVisible(dock.isOpenAtFirst);
     for (const auto &[side, first] : firstAt) {
         first->raise();
         m_window.resizeDocks({first},

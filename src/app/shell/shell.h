@@ -42,7 +42,7 @@ public:
     virtual void moveTab(Document &document, qsizetype index) = 0;
 
     /// A dock, with a command in the Window menu. To keep start-up short, `create`
-    /// is called only when the dock is first shown. Each side opens with one dock at most.
+    /// is called only when the dock is first shown.
     virtual void addDock(const QString &id, const QString &title, std::function<QWidget *()> create,
                          bool isOpenAtFirst = false,
                          Qt::DockWidgetArea side = Qt::RightDockWidgetArea) = 0;
