@@ -102,7 +102,7 @@ Result<SparseCells> circuitCells(const Universe &universe)
                              universe.rule.toString())};
     }
     if (!universe.topology.isUnbounded())
-        return Error{ErrorKind::Unsupported, message("circuits need the unbounded plane")};
+        return Error{ErrorKind::Unsupported, message("circuits need the infinite plane")};
     const Pattern &occupied = universe.cells.occupied();
     if (occupied.tileCount() <= Circuit::maxSmallTiles && occupied.fitsCoordinates()
         && circuitArea.contains(occupied.bounds())) {
@@ -118,12 +118,9 @@ Circuit circuitOf(const SparseCells &cells, const Progress &progress)
     Stepper stepper;
     std::vector<Sighting> found = drawnSignals(cells, stepper);
     // What an oscillator hassles is its rotor, though it may well survive without it.
-    const auto isMinor = [](const Sighting &seen) {
-        return seen.signal.kind > SignalKind::Herschel;
-    };
-    if (std::ranges::any_of(found, isMinor)
+    if (std::ranges::any_of(found, &Sighting::isMinor)
         && findMotion(cells, stepper, Circuit::maxPeriod, &progress))
-        std::erase_if(found, isMinor);
+        std::erase_if(found, std::mem_fn(&Sighting::isMinor));
     for (const std::vector<Sighting> &choice : signalChoices(found)) {
         const Circuit bare{
             .phases = backgroundPhases(cells - cellsOfSightings(choice), stepper, progress)};

@@ -38,6 +38,8 @@ struct Signal
     std::int64_t generation = 0;
 
     [[nodiscard]] bool isShip() const { return kind <= SignalKind::Hwss; }
+    /// A reaction other than the Herschel. These also turn up in sparks and in rotors.
+    [[nodiscard]] bool isMinor() const { return kind > SignalKind::Herschel; }
     /// How far a ship goes in four generations; for the others, one cell ahead.
     [[nodiscard]] CellPos heading() const;
     [[nodiscard]] SparseCells cells() const;
@@ -84,6 +86,9 @@ struct Sighting
 {
     Signal signal;
     SparseCells cells;
+
+    [[nodiscard]] bool isShip() const { return signal.isShip(); }
+    [[nodiscard]] bool isMinor() const { return signal.isMinor(); }
 };
 
 /// Reactions are known in their first few phases. A drawn Herschel may be in any phase from six

@@ -92,8 +92,7 @@ Passage joinedPulses(const std::vector<Trace> &pulses)
 bool usesBody(const Passage &passage, const SparseCells &body)
 {
     const SparseCells touched = passage.envelope.dilated(2);
-    const auto isMinor = [](const Signal &output) { return output.kind > SignalKind::Herschel; };
-    if (std::ranges::none_of(passage.outputs, isMinor))
+    if (std::ranges::none_of(passage.outputs, &Signal::isMinor))
         return touched.intersects(body);
     const std::vector<SparseCells> catalysts = clustersOf(body, body);
     const auto isUsed = [&touched](const SparseCells &one) { return one.intersects(touched); };
@@ -190,9 +189,8 @@ bool survivesGlider(const Circuit &bare, const Signal &glider, std::int64_t flig
                 return false;
             continue;
         }
-        const auto isShip = [](const Sighting &seen) { return seen.signal.isShip(); };
         if (extra.population() % 5 == 0
-            && std::ranges::count_if(findSignals(extra, cells, time), isShip) * 5
+            && std::ranges::count_if(findSignals(extra, cells, time), &Sighting::isShip) * 5
                    == extra.population())
             return true;
     }
@@ -308,8 +306,8 @@ std::optional<Part> analysePart(const Universe &universe, const PartOptions &opt
         return std::nullopt;
     Circuit circuit = circuitOf(*cells, progress);
     if (!circuit.hasBackground()) {
-        const auto isShip = [](const Sighting &seen) { return seen.signal.isShip(); };
-        if (!options.mayBeGun && std::ranges::none_of(findSignals(*cells, *cells, 0), isShip))
+        if (!options.mayBeGun
+            && std::ranges::none_of(findSignals(*cells, *cells, 0), &Sighting::isShip))
             return std::nullopt;
         const Trace trace = traceCircuit(std::move(circuit),
                                          options.mayBeGun ? mostGunWork : quickTraceWork, progress);
