@@ -145,7 +145,7 @@ Result<QByteArray> Invocation::loadBytes(const QString &source)
                                     : readFileBytes(source, limits, m_progress);
 }
 
-/// As in Golly, the rule includes the grid, so one without a suffix means the unbounded plane.
+/// As in Golly, the rule includes the grid, so one without a suffix means the infinite plane.
 Universe Invocation::withRule(Universe universe, const RuleSpec &spec, const QString &source)
 {
     const auto tell = [&](std::string text) {
@@ -206,6 +206,11 @@ std::optional<std::string> Invocation::patternOutputMistake() const
 
 ExitCode Invocation::savePattern(const Universe &universe)
 {
+    return savePattern(universe, progress(message("Writing")));
+}
+
+ExitCode Invocation::savePattern(const Universe &universe, Progress &writing)
+{
     if (const std::optional<std::string> mistake = patternOutputMistake())
         return wrongUsage(*mistake);
     const PatternFormat format = outputFormat().value_or(PatternFormat::Rle);
@@ -224,7 +229,6 @@ ExitCode Invocation::savePattern(const Universe &universe)
         warning && (isToFile || format != PatternFormat::Apgcode))
         warn({ErrorKind::BadInput, *warning}, isToFile ? path : QString());
     StandardStreams output(m_console);
-    Progress &writing = progress(message("Writing"));
     if (format == PatternFormat::Project && m_project) {
         Project project = *m_project;
         if (universe != project.design())

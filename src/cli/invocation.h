@@ -80,6 +80,8 @@ public:
     /// extension names. Warns of what that drops, and reports a failure itself. A project that
     /// is made from a project keeps its history.
     [[nodiscard]] ExitCode savePattern(const Universe &universe);
+    /// The same under a progress that Ctrl+C does not cancel, for what an interrupted search found.
+    [[nodiscard]] ExitCode savePattern(const Universe &universe, Progress &writing);
     /// What `savePattern` would refuse as wrong usage, for asking before long work.
     [[nodiscard]] std::optional<std::string> patternOutputMistake() const;
     /// Like `savePattern`, for bytes that are no pattern.

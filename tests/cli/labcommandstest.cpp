@@ -84,18 +84,9 @@ private slots:
     void anInterruptedSearchKeepsItsResults()
     {
         const ShellSession shell;
-        QProcess process;
-        shell.start(process, "exec lifewright-cli search --soups 1e12 --threads 1 -o kept.json");
-        // A search shows nothing until it ends, so its processor time is the sign of its progress.
-        const auto hasSearched = [&process] {
-            QFile stat(QString("/proc/%1/stat").arg(process.processId()));
-            constexpr int userTicksField = 13;
-            return stat.open(QIODevice::ReadOnly)
-                   && stat.readAll().split(' ').value(userTicksField).toInt() >= 100;
-        };
-        QVERIFY(QTest::qWaitFor(hasSearched, 120'000));
-        QCOMPARE(shell.run(QString("kill -INT %1").arg(process.processId())).status, 0);
-        QCOMPARE(ShellSession::finish(process).status, 130);
+        const ShellOutcome stopped =
+            shell.runAndInterrupt("lifewright-cli search --soups 1e12 --threads 1 -o kept.json");
+        QCOMPARE(stopped.status, 130);
         const ShellOutcome kept = shell.run("lifewright-cli merge kept.json --json");
         QVERIFY(QJsonDocument::fromJson(kept.out.toUtf8())["soups"].toInt() > 0);
     }

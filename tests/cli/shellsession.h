@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTest>
 
 namespace lifewright {
 
@@ -39,6 +40,23 @@ public:
         return {hasExited ? process.exitCode() : -1,
                 QString::fromUtf8(process.readAllStandardOutput()),
                 QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    /// Sends Ctrl+C once it has used a second of processor time, the only sign of a quiet search.
+    [[nodiscard]] ShellOutcome runAndInterrupt(const QString &command) const
+    {
+        QProcess process;
+        start(process, "exec " + command);
+        const auto hasWorked = [&process] {
+            QFile stat(QString("/proc/%1/stat").arg(process.processId()));
+            constexpr int userTicksField = 13;
+            return stat.open(QIODevice::ReadOnly)
+                   && stat.readAll().split(' ').value(userTicksField).toInt() >= 100;
+        };
+        if (!QTest::qWaitFor(hasWorked, 120'000))
+            return {};
+        run(QString("kill -INT %1").arg(process.processId()));
+        return finish(process);
     }
 
     ShellOutcome run(const QString &script) const

@@ -56,6 +56,24 @@ private slots:
             QCOMPARE(cells.population(), fields[2].toInt());
     }
 
+    void anInterruptedSolveWritesItsBestAnswer()
+    {
+        // Lone cells far apart are soon made still, but the least way to do so is hard to prove.
+        const ShellSession shell;
+        QCOMPARE(shell
+                     .run("echo 'o5bo5bo5bo6$o5bo5bo5bo6$o5bo5bo5bo!' | lifewright-cli show - "
+                          "| tr . '?' >a.cells")
+                     .status,
+                 0);
+        const ShellOutcome stopped =
+            shell.runAndInterrupt("lifewright-cli solve still a.cells --margin 2 --threads 1");
+        QCOMPARE(stopped.status, 130);
+        QVERIFY2(stopped.out.contains("there may be better"), qPrintable(stopped.out));
+        const Pattern best = readPattern(stopped.out.toStdString())->universe.cells.occupied();
+        QVERIFY(best.population() >= 12);
+        QCOMPARE(lifeAfter(best, 1), best);
+    }
+
     void runningOutOfTimeIsNotAProof()
     {
         const QJsonObject answer = solve("solve parent eden-10x10.txt --outside free --seconds 0");

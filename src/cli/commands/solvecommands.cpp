@@ -92,9 +92,12 @@ ExitCode solveAndPrint(Invocation &invocation, const Question &question, const L
     const Result<SolveEnd> end =
         solver ? (*solver)->run(budget, progress, [&best](const Pattern &cells) { best = cells; })
                : solver.error();
-    if (!end || progress.isCancelled())
+    if (!end || (progress.isCancelled() && !best))
         return invocation.fail(end ? Error::cancelled() : end.error());
 
+    // Ctrl+C ends the search, but must not stop its best answer from being written.
+    const ProgressScope uninterrupted(nullptr);
+    Progress writing;
     if (const QString path = invocation.path("clauses"); !path.isEmpty()) {
         if (const Status saved = writeFileAtomically(path, (*solver)->formula().toDimacs()); !saved)
             return invocation.fail(saved.error(), path);
@@ -103,12 +106,12 @@ ExitCode solveAndPrint(Invocation &invocation, const Question &question, const L
     if (!invocation.wantsJson())
         answer.setDescription({.comments = {describeSolveEnd(*end, best)}});
     if (best && (invocation.has("output") || !invocation.wantsJson())) {
-        if (const ExitCode saved = invocation.savePattern(answer); saved != ExitCode::Done)
+        if (const ExitCode saved = invocation.savePattern(answer, writing); saved != ExitCode::Done)
             return saved;
     }
     if (invocation.wantsJson()) {
         const Result<QByteArray> rle =
-            best ? writePattern(answer, PatternFormat::Rle, progress) : QByteArray();
+            best ? writePattern(answer, PatternFormat::Rle, writing) : QByteArray();
         if (!rle)
             return invocation.fail(rle.error());
         // The writer leaves out a position at the origin, but scripts count on having one.
@@ -117,7 +120,7 @@ ExitCode solveAndPrint(Invocation &invocation, const Question &question, const L
     } else if (!best || (invocation.has("output") && invocation.outputPath() != u"-")) {
         invocation.printLine(describeSolveEnd(*end, best));
     }
-    return ExitCode::Done;
+    return progress.isCancelled() ? invocation.fail(Error::cancelled()) : ExitCode::Done;
 }
 
 ExitCode runSolveStill(Invocation &invocation)
