@@ -17,6 +17,7 @@ DocumentView::DocumentView(Document &document, Workspace &workspace, Toolbox &to
       tracer(canvas, document, workspace), m_document(document), m_workspace(workspace),
       m_toolbox(toolbox),
       m_preview(canvas, document, workspace.jobs(), toolbox, previewSetting, namer),
+      m_gap(new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Fixed)),
       m_halves(new QSplitter(this))
 {
     m_halves->setChildrenCollapsible(false);
@@ -25,6 +26,7 @@ DocumentView::DocumentView(Document &document, Workspace &workspace, Toolbox &to
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addWidget(&hintLine);
+    rows->addSpacerItem(m_gap);
     rows->addWidget(m_halves, 1);
     applyAppearance(canvas);
     connect(&snapper, &PartSnapper::snappedChanged, &m_preview,
@@ -45,6 +47,19 @@ void DocumentView::setSplit(bool isSplit)
         layout()->addWidget(&m_future->footer());
         m_halves->setSizes({width(), width()});
     }
+}
+
+void DocumentView::setGapAboveCanvas(int pixels)
+{
+    // The canvas's middle moves by half as much, which has to be whole pixels.
+    pixels += pixels % 2;
+    const int growth = pixels - m_gap->sizeHint().height();
+    if (growth == 0)
+        return;
+    m_gap->changeSize(0, pixels, QSizePolicy::Minimum, QSizePolicy::Fixed);
+    layout()->invalidate();
+    layout()->activate();
+    canvas.makeUpForShift({0, growth / 2.0});
 }
 
 void DocumentView::applyAppearance(Canvas &target)

@@ -12,6 +12,7 @@
 #include "widgets/hintline.h"
 #include "widgets/minimap.h"
 
+class QSpacerItem;
 class QSplitter;
 
 namespace lifewright {
@@ -29,6 +30,8 @@ public:
     /// Whether a later generation is shown beside the canvas.
     [[nodiscard]] bool isSplit() const { return m_future != nullptr; }
     void setSplit(bool isSplit);
+    /// Frees some rows of pixels under the hint line. The cells stay where they are on the screen.
+    void setGapAboveCanvas(int pixels);
 
     // The others refer to the canvas, so it is made first and destroyed last.
     Canvas canvas;
@@ -50,6 +53,7 @@ private:
     Workspace &m_workspace;
     Toolbox &m_toolbox;
     OutcomePreview m_preview;
+    QSpacerItem *m_gap;
     QSplitter *m_halves;
     std::unique_ptr<FuturePane> m_future;
 };

@@ -4,7 +4,6 @@
 #include "document/selectionjob.h"
 #include "document/workspace.h"
 #include "patternio.h"
-#include "read/rle/rleheader.h"
 #include "selectionedits.h"
 #include "universechange.h"
 
@@ -12,7 +11,6 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPointer>
-#include <QRegularExpression>
 
 namespace lifewright {
 namespace {
@@ -50,24 +48,6 @@ CellRect withMargins(const CellRect &box, const QByteArray &margins)
                               box.bottomRight() + CellPos{margin(2), margin(3)});
 }
 
-/// The box that an RLE's header claims, where the reader has put its cells. It may be empty.
-CellRect headerBoxOf(const QByteArray &bytes, const Topology &topology)
-{
-    const std::optional<RleHeader> header = findRleHeader(bytesOf(bytes));
-    if (!header || header->width <= 0 || header->height <= 0)
-        return {};
-    const QRegularExpression place(QStringLiteral(R"(#CXRLE.*Pos=(-?\d+),(-?\d+))"),
-                                   QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch given =
-        place.match(QString::fromUtf8(bytes.left(header->line.data() - bytes.constData())));
-    CellPos corner;
-    if (given.hasMatch())
-        corner = {given.captured(1).toLongLong(), given.captured(2).toLongLong()};
-    else if (!topology.isUnbounded())
-        corner = {-(header->width / 2), -(header->height / 2)};
-    return CellRect::fromSize(corner, header->width, header->height);
-}
-
 Result<ReadPiece> readPiece(const QByteArray &bytes, const QByteArray &margins, Progress &progress)
 {
     const Result<LoadedPattern> loaded = readPattern(bytesOf(bytes), progress);
@@ -81,11 +61,9 @@ Result<ReadPiece> readPiece(const QByteArray &bytes, const QByteArray &margins, 
                      message("the pattern is too wide to place; open it as a file instead")};
     Piece piece = pieceOf(universe);
     const CellRect used = boundsWithAnnotations(universe);
-    const CellRect claimed =
-        loaded->format == PatternFormat::Rle ? headerBoxOf(bytes, universe.topology) : CellRect();
     // Headers are often wrong, and one that does not hold its own cells is not believed.
-    if (margins.isEmpty() && claimed.contains(used) && editableArea.contains(claimed))
-        piece.box = claimed.translated(-used.centre());
+    if (margins.isEmpty() && loaded->headerBox.contains(used))
+        piece.box = loaded->headerBox.translated(-used.centre());
     piece.box = withMargins(piece.box, margins);
     if (*universe.description != Description())
         piece.description = universe.description;
@@ -281,15 +259,17 @@ void PatternClipboard::read(const QMimeData &data, std::function<void(const Piec
                 return;
             }
             const Rule &made = result->setting.rule;
-            const bool isTaken = result->namesRule && takeRuleOf(result->setting);
+            // The library has warned already, and its glider must not undo a chosen rule.
+            const bool keepsOwnRule =
+                result->namesRule && !isFromLibrary && !takeRuleOf(result->setting);
             const Rule &rule = m_document.universe().rule;
             if (!result->warnings.empty()) {
                 m_workspace.warn(result->warnings.front());
-            } else if (result->namesRule && !isTaken && made != rule) {
+            } else if (keepsOwnRule && made != rule) {
                 m_workspace.warn(tr("This pattern was made for the rule %1, but this tab runs %2.")
                                      .arg(QString::fromStdString(made.toString()),
                                           QString::fromStdString(rule.toString())));
-                emit ruleDiffers(made);
+                m_workspace.offerRule(m_document, made);
             }
             // A part from the library begins a design, and should not name it.
             if (isFromLibrary)

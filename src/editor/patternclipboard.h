@@ -38,8 +38,6 @@ public:
 
 signals:
     void copyEnded();
-    /// Follows the warning that a pattern was made for another rule than the document's.
-    void ruleDiffers(const lifewright::Rule &rule);
 
 private:
     struct Copied;

@@ -113,7 +113,7 @@ std::vector<DroppedDetail> droppedDetails(const Universe &universe, PatternForma
             {Detail::Rule, message("the rule file %1.rule", universe.rule.toString())});
     }
     check(Detail::Grid, !universe.topology.isUnbounded(),
-          message("the grid %1", universe.topology.toString()));
+          message("the %1", universe.topology.inWords()));
     if (format == PatternFormat::Apgcode) {
         check(Detail::Position, !universe.cells.isEmpty(),
               message("the position, phase and orientation"));

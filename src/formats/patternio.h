@@ -31,6 +31,8 @@ struct LoadedPattern
     std::shared_ptr<const Project> project;
     /// Its path within a zip archive, if it came from one.
     QString archiveEntry;
+    /// The box that an RLE's header claims. It may be empty, and need not hold the cells.
+    CellRect headerBox;
 };
 
 struct ReadOptions

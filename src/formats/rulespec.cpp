@@ -100,8 +100,9 @@ std::optional<std::string> RuleSpec::gridWarning() const
 {
     if (!wasGridEnlarged)
         return std::nullopt;
-    return message("the grid becomes %1, as each side is finite and at least twice the range",
-                   topology.toString());
+    return message(
+        "the surface becomes the %1, as each side is finite and at least twice the range",
+        topology.inWords());
 }
 
 Result<RuleSpec> RuleSpec::parse(std::string_view text, const RuleSearch &search)

@@ -122,13 +122,13 @@ QString placementWarning(const LibraryEntry &entry, const Rule &rule, const Topo
     // What is no notation is the name of a rule file.
     if (const Result<Rule> own = Rule::parse(ruleText.toStdString());
         own ? *own != rule : ruleText.toStdString() != rule.toString()) {
-        sentences << EntryText::tr("%1 is made for the rule %2, but this document runs %3.")
+        sentences << EntryText::tr("%1 is made for the rule %2, but this tab runs %3.")
                          .arg(entry.labels.name, ruleText, QString::fromStdString(rule.toString()));
     }
     if (!gridText.isEmpty()) {
         const Result<Topology> own = Topology::parse(gridText.toStdString());
         if (own && *own != topology) {
-            sentences << EntryText::tr("%1 is made for %2, but this document is on %3.")
+            sentences << EntryText::tr("%1 is made for %2, but this tab is on %3.")
                              .arg(entry.labels.name, surfaceInWords(*own),
                                   surfaceInWords(topology));
         }

@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
-#include <QToolBar>
 #include <QWheelEvent>
 
 using namespace lifewright;
@@ -151,8 +150,7 @@ private slots:
         QCOMPARE(camera.zoomText(), "1:2");
         turn(40, {0, 3}, {});
         QCOMPARE(camera.zoomText(), "1:1");
-        app.click(*app.window->optionsBar().widgetForAction(
-            app.window->commands().action("view.zoomIn")));
+        app.click(app.child<QWidget>("view.zoomIn.button"));
         QCOMPARE(camera.zoomText(), "2:1");
     }
 

@@ -10,11 +10,14 @@
 #include <QScrollArea>
 #include <QStyleOption>
 #include <QTabBar>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 #include <QTreeWidget>
 
 namespace lifewright {
 namespace {
+
+constexpr int mostNamedColumns = 20; // More are a grid of cells, which is meant to scroll.
 
 int shownWidth(const QWidget &widget, const QString &text)
 {
@@ -98,7 +101,6 @@ QStringList clippedItems(const QTabBar &bar)
 
 QStringList clippedItems(const QHeaderView &header)
 {
-    constexpr int mostNamedColumns = 20; // More are a grid of cells, which is meant to scroll.
     QStringList texts;
     if (header.orientation() == Qt::Vertical || header.count() > mostNamedColumns)
         return texts;
@@ -120,6 +122,28 @@ QStringList clippedItems(const QTreeWidget &list)
             const QString text = list.topLevelItem(row)->text(column);
             const int room = list.viewport()->width() - list.columnViewportPosition(column);
             if (shownWidth(list, text) + 6 > std::min(room, list.columnWidth(column)))
+                texts << text;
+        }
+    }
+    return texts;
+}
+
+/// A name or a code may be of any length, so a row may shorten it if its tooltip has it whole.
+QStringList clippedRows(const QAbstractItemView &view)
+{
+    const QAbstractItemModel *model = view.model();
+    QStringList texts;
+    for (int row = 0; model && row < std::min(model->rowCount(), 50); ++row) {
+        for (int column = 0; column < std::min(model->columnCount(), mostNamedColumns); ++column) {
+            const QModelIndex index = model->index(row, column);
+            const QString text = index.data().toString();
+            const QRect place = view.visualRect(index);
+            const QString tip =
+                QTextDocumentFragment::fromHtml(index.data(Qt::ToolTipRole).toString())
+                    .toPlainText();
+            if (place.intersects(view.viewport()->rect())
+                && shownWidth(view, text) + 6 > place.width()
+                && !tip.simplified().contains(text.simplified()))
                 texts << text;
         }
     }
@@ -154,6 +178,8 @@ QStringList clippedTextOf(const QWidget &widget)
         return clippedItems(*header);
     if (const auto *list = qobject_cast<const QTreeWidget *>(&widget))
         return clippedItems(*list);
+    if (widget.inherits("QTableView") || widget.inherits("QTreeView"))
+        return clippedRows(static_cast<const QAbstractItemView &>(widget));
     return {};
 }
 

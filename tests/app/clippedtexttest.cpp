@@ -1,4 +1,5 @@
 #include "clippedtext.h"
+#include "design/outcomepreview.h"
 #include "pictures.h"
 #include "testregistry.h"
 #include "windowfixture.h"
@@ -13,6 +14,7 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QTabBar>
+#include <QTableWidget>
 #include <QTest>
 #include <QToolBar>
 #include <QToolButton>
@@ -108,14 +110,19 @@ private slots:
         auto *list = new QTreeWidget;
         list->setHeaderLabel(text);
         list->header()->setDefaultSectionSize(40);
+        auto *table = new QTableWidget(1, 1);
+        table->setItem(0, 0, new QTableWidgetItem(text));
+        table->horizontalHeader()->hide();
+        table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         root.show();
         for (QWidget *widget : QList<QWidget *>{new QLabel(text), wrapped, new QPushButton(text),
-                                                box, field, tabs, list}) {
+                                                box, field, tabs, list, table}) {
             widget->setParent(&root);
             widget->setGeometry(0, 0, 400, 60);
             widget->show();
             QCOMPARE(clippedText(root), QStringList());
             widget->resize(90, 28);
+            QCoreApplication::processEvents();
             QVERIFY2(clippedText(root).join(' ').contains(text), widget->metaObject()->className());
             delete widget;
         }
@@ -143,18 +150,36 @@ private slots:
         lookAtDocks();
     }
 
+    void theOptionsOfEveryToolAndOfAPiece_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::newRow("two states") << "B3/S23";
+        QTest::newRow("many states") << "B2/S/C40";
+    }
+
     void theOptionsOfEveryToolAndOfAPiece()
     {
-        WindowFixture app(universeOf(glider()));
+        QFETCH(QString, rule);
+        WindowFixture app({glider(), *Rule::parse(rule.toStdString())});
         openEveryDock(app);
         app.hover({0, 0});
+        app.trigger("symmetry.leftRight");
         for (QAction *tool : app.window->toolBar().actions()) {
             tool->trigger();
+            app.document().setSelection(Selection::rectangle({0, 0, 5, 5}));
             look(*app.window);
         }
         app.trigger("tools.pencil");
         app.document().floatPiece(Piece::of("Glider", glider()));
         look(*app.window);
+        app.window->previewSetting().set(true, false, 100);
+        look(*app.window);
+
+        app.document().setPiece({});
+        app.document().setSelection({});
+        app.trigger("symmetry.none");
+        look(*app.window);
+        QVERIFY(app.child<QWidget>("view.nextGeneration.button").isVisible());
     }
 
     void everyDialogThatACommandOpens()

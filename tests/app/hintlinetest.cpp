@@ -89,6 +89,26 @@ private slots:
         app.document().floatPiece(Piece::of({}, glider()));
         QTRY_COMPARE(placeOf(banner).top(), placeOf(lineOf(app)).bottom() + 1);
         QVERIFY(banner.isVisible());
+        QTRY_VERIFY(!placeOf(banner).intersects(placeOf(app.canvas())));
+    }
+
+    void aLongWarningNeitherCoversNorMovesTheCells()
+    {
+        WindowFixture app(universeOf(glider()));
+        app.canvas().panBy({3, 5});
+        const auto origin = [&app] {
+            return app.canvas().mapTo(app.window.get(), app.canvas().pointOf({0, 0}));
+        };
+        const QPoint before = origin();
+        const QRect whole = placeOf(app.canvas());
+        app.workspace.warn(QString("Something failed. ").repeated(30));
+        Banner &banner = app.window->banner();
+        QTRY_VERIFY(placeOf(banner).bottom() > whole.top());
+        QTRY_VERIFY(!placeOf(banner).intersects(placeOf(app.canvas())));
+        QCOMPARE(origin(), before);
+        app.press("Esc");
+        QTRY_COMPARE(placeOf(app.canvas()), whole);
+        QCOMPARE(origin(), before);
     }
 };
 

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QPushButton>
 #include <QTest>
 #include <QTreeView>
 
@@ -168,6 +169,24 @@ private slots:
         QCOMPARE(table.model()->index(0, 0).data().toString(), "Bistable switch gun");
         QCOMPARE(table.currentIndex().data().toString(), "Gosper glider gun");
         QVERIFY(!app.document().piece());
+    }
+
+    void theWarningsButtonMendsWhatItWarnsOf()
+    {
+        WindowFixture app(universeOf(glider()));
+        auto &button = app.child<QPushButton>("bannerButton");
+        search(app, "highlife replicator");
+        app.press("Return");
+        app.click(button);
+        QCOMPARE(app.document().universe().ruleString(), "B36/S23");
+        QVERIFY(app.document().piece());
+
+        search(app, "squaredance");
+        app.press("Return");
+        app.click(button);
+        QCOMPARE(app.document().universe().ruleString(), "B3/S23:T32,32");
+        QCOMPARE(app.workspace.documents().size(), 2);
+        QVERIFY(!app.workspace.documents().first()->piece());
     }
 
     void anotherRuleOrSurfaceIsAnnouncedAndOpensInItsOwnTab()

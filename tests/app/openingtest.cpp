@@ -169,6 +169,8 @@ private slots:
         QCOMPARE(app.document().piece().value_or(Piece()).cells, picture("XXX", {-1, 0}));
         QCOMPARE(app.cells(), glider());
         QVERIFY(app.bannerText().contains("B36/S23") && app.model().universe().rule.isLife());
+        app.click(app.child<QPushButton>("bannerButton"));
+        QCOMPARE(app.document().universe().ruleString(), "B36/S23");
     }
 
     void anImportBringsItsMarks()

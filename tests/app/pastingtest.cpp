@@ -1,9 +1,11 @@
+#include "documentview.h"
 #include "pictures.h"
 #include "testregistry.h"
 #include "windowfixture.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 #include <QPushButton>
 #include <QTest>
 
@@ -48,6 +50,17 @@ private slots:
         QCOMPARE(app.document().universe().ruleString(), "B2/S:T40,40");
         take(app, "x = 3, y = 1, rule = B3/S23\n3o!");
         QCOMPARE(app.document().universe().ruleString(), "B3/S23:T40,40");
+    }
+
+    void aPartFromTheLibraryLeavesAChosenRule()
+    {
+        WindowFixture app({.rule = *Rule::parse("B36/S23")});
+        QMimeData dragged;
+        dragged.setData(patternMimeType, "x = 3, y = 1, rule = B3/S23\n3o!");
+        bool isRead = false;
+        app.window->view().input.clipboard().read(dragged, [&](const Piece &) { isRead = true; });
+        QTRY_VERIFY(isRead);
+        QCOMPARE(app.document().universe().ruleString(), "B36/S23");
     }
 
     void aTabWithCellsIsOfferedTheRule()
@@ -101,6 +114,9 @@ private slots:
         QTest::newRow("plain") << QByteArray("x = 4, y = 3\n$bo!") << framed;
         QTest::newRow("placed") << QByteArray("#CXRLE Pos=-70,9\nx = 4, y = 3\n$bo!") << framed;
         QTest::newRow("torus") << QByteArray("x = 4, y = 3, rule = B3/S23:T9,9\n$bo!") << framed;
+        QTest::newRow("endless") << QByteArray(
+            "#CXRLE Pos=9,9\nx = 4611686018427387903, y = 3\n$bo!")
+                                 << "XXXXXXX/XXXXXXX/XXXXXXX/XXXXXXX/XXXXXXX";
         QTest::newRow("wrong") << QByteArray("x = 1, y = 3\n$bo!")
                                << "XXXXXXX/XXXXXXX/XXXXXXX/XXXXXXX/XXXXXXX";
     }

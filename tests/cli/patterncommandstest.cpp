@@ -70,7 +70,7 @@ private slots:
             "a) && diff a <(rev a) && wc -l < a",
             "9\n");
         row("dropped details", "lifewright-cli run $CASES/torus.rle -o a.cells 2>&1 >/dev/null",
-            "a.cells: warning: the cells format cannot hold the grid T23,14, the position\n");
+            "a.cells: warning: the cells format cannot hold the 23×14 torus, the position\n");
         row("play", "lifewright-cli play xp2_111 --size 3x1 --frames 2 --fps 1000",
             "\x1B[?25l\x1B[2J\x1B[H\x1B[7m  \x1B[0m\x1B[7m  \x1B[0m\x1B[7m  \x1B[0m\ngeneration 0, "
             "population 3\x1B[K\n"

@@ -33,7 +33,7 @@ private slots:
         row("run xq4_153 --rule 3State", 1, "no 3State.rule");
         row("run xq4_153 --rule Broken --rules rules", 1, "rules/Broken.rule:4: n_states");
         row("run xq4_153 --rule Hutton32", 1, "von Neumann automata");
-        row("run xq4_153 --rule R9,C2,S1,B1:T5,5", 0, "the grid becomes T18,18");
+        row("run xq4_153 --rule R9,C2,S1,B1:T5,5", 0, "the surface becomes the 18×18 torus");
         row("run both.zip", 1, "rules/glider.rle, seed.rle");
         row("run both.zip/seed.rle", 0, "rule: Embers");
     }

@@ -85,7 +85,8 @@ private:
                                         apply(changed);
                                         changed.save();
                                     },
-                                .isChecked = [this, kind] { return m_preferences.theme == kind; }});
+                                .isChecked = [this, kind] { return m_preferences.theme == kind; },
+                                .choiceOf = "theme"});
     }
 
     void apply(const Preferences &preferences)

@@ -4,7 +4,6 @@
 #include "lab/twostatenotice.h"
 #include "shell/shell.h"
 #include "topology/seams.h"
-#include "universechange.h"
 #include "widgets/banner.h"
 #include "widgets/tooloptionsbar.h"
 
@@ -53,17 +52,6 @@ void showCanvasMenu(Shell &shell, QPoint globalPoint)
     menu->popup(globalPoint);
 }
 
-/// For the warning that a pasted pattern was made for `rule`.
-void offerRule(Shell &shell, const Rule &rule)
-{
-    shell.banner().offer(Shell::tr("Use Its Rule"), [&shell, rule] {
-        const bool keepsEnvelope = shell.document().universe().keepsEnvelope && rule.twoState();
-        shell.model().apply(
-            changeRule(Shell::tr("Change Rule").toStdString(), rule, keepsEnvelope));
-        shell.focusCanvas();
-    });
-}
-
 void followView(Shell &shell, DocumentView *view)
 {
     const auto showStatus = [&shell] { showCanvasStatus(shell); };
@@ -75,11 +63,6 @@ void followView(Shell &shell, DocumentView *view)
     QObject::connect(&view->hintLine, &HintLine::newsChanged, &banner, &Banner::makeWay);
     view->input.spareEscape(
         [&banner] { return banner.isVisible() && banner.tone() == Banner::Tone::Warning; });
-    QObject::connect(&view->input.clipboard(), &PatternClipboard::ruleDiffers, &shell,
-                     [&shell, view](const Rule &rule) {
-                         if (&shell.view() == view)
-                             offerRule(shell, rule);
-                     });
 
     Commands &commands = shell.commands();
     commands.refreshOn(view->canvas, &Canvas::zoomChanged, &Canvas::autoFitChanged);
@@ -114,6 +97,7 @@ Tool &addTool(Shell &shell, std::unique_ptr<Tool> tool, Command command)
         shell.focusCanvas();
     };
     command.isChecked = [&toolbox, &added] { return &toolbox.current() == &added; };
+    command.choiceOf = "tool";
     shell.toolBar().addAction(shell.commands().add(std::move(command)));
     return added;
 }

@@ -165,9 +165,10 @@ void FileOpener::import(Document &document, const QString &path)
             target->floatPiece(imported->second);
             if (const Rule &rule = opened->pattern.universe.rule; rule != target->universe().rule) {
                 m_shell.workspace().warn(
-                    tr("“%1” was made for the rule %2, but here it runs under %3.")
+                    tr("“%1” was made for the rule %2, but this tab runs %3.")
                         .arg(shownFileName(path), QString::fromStdString(rule.toString()),
                              QString::fromStdString(target->universe().rule.toString())));
+                m_shell.workspace().offerRule(*target, rule);
             }
         });
 }

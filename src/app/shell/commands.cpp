@@ -62,6 +62,8 @@ QAction *Commands::add(Command command)
     action->setProperty("commandName", action->iconText().remove(QChar(u'…')));
     action->setStatusTip(command.tip);
     action->setCheckable(command.isChecked != nullptr);
+    if (!command.choiceOf.isEmpty())
+        action->setActionGroup(choicesOf(command.choiceOf));
     if (!command.icon.isEmpty())
         action->setIcon(themedIcon(command.icon));
     // A menu shows an icon in place of the tick, which hides whether the item is on.
@@ -99,19 +101,16 @@ QMenu *Commands::submenuOf(const Command &command)
     return addSubmenu(command.submenu);
 }
 
-void Commands::makeExclusive(const QList<QAction *> &choices)
+QActionGroup *Commands::choicesOf(const QString &name)
 {
-    QActionGroup *group = nullptr;
-    for (QAction *action : choices) {
-        if (!action->isCheckable())
-            continue;
-        if (!group) {
-            group = new QActionGroup(action->parent());
-            // The scale, for one, may be none of those on offer.
-            group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-        }
-        group->addAction(action);
+    auto *group = findChild<QActionGroup *>(name, Qt::FindDirectChildrenOnly);
+    if (!group) {
+        group = new QActionGroup(this);
+        group->setObjectName(name);
+        // The scale, for one, may be none of those on offer.
+        group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     }
+    return group;
 }
 
 void Commands::install(QMenuBar &menuBar)

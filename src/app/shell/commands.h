@@ -47,6 +47,8 @@ struct Command
     /// Both are asked at each `Commands::refresh()`. With `isChecked` the action is checkable.
     std::function<bool()> isEnabled;
     std::function<bool()> isChecked;
+    /// Commands that share this name are choices of one thing, and have radio marks.
+    QString choiceOf;
 };
 
 /// Every command of a window: its action, its place in the menus and its keys.
@@ -67,8 +69,6 @@ public:
     /// While `reason` gives a sentence, the commands whose ids start with one of `prefixes` are
     /// disabled. Their tips and their keys then say why.
     void restrict(const QStringList &prefixes, const std::function<QString()> &reason);
-    /// Gives radio marks to those of `choices` that are checkable.
-    static void makeExclusive(const QList<QAction *> &choices);
     /// Lays out the menus and applies the user's keys. Called once, after every feature.
     void install(QMenuBar &menuBar);
     /// Once they are installed.
@@ -119,6 +119,7 @@ private:
     /// An empty `refusal` lifts the restriction.
     static void setRefusal(const Entry &entry, const QString &refusal);
     QMenu *submenuOf(const Command &command);
+    QActionGroup *choicesOf(const QString &name);
 
     QWidget &m_window;
     std::vector<Entry> m_entries;

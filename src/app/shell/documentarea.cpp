@@ -58,6 +58,7 @@ DocumentArea::DocumentArea(Shell &shell)
     layout->setContentsMargins({});
     layout->addWidget(m_stack, 0, 0);
     layout->addWidget(m_banner, 0, 0, Qt::AlignTop);
+    connect(m_banner, &Banner::overhangChanged, this, &DocumentArea::makeRoomForBanner);
 }
 
 void DocumentArea::start()
@@ -108,8 +109,15 @@ void DocumentArea::showCurrent()
     Document *document = &m_shell.document();
     m_tabs->setCurrentIndex(tabOf(document));
     m_stack->setCurrentWidget(view());
+    makeRoomForBanner();
     labelTab(document);
     m_shell.focusCanvas();
+}
+
+void DocumentArea::makeRoomForBanner()
+{
+    if (auto *shown = static_cast<DocumentView *>(m_stack->currentWidget()))
+        shown->setGapAboveCanvas(m_banner->overhang());
 }
 
 void DocumentArea::showTabMenu(QPoint point)

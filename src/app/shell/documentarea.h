@@ -38,6 +38,7 @@ private:
     void addView(Document *document);
     void removeView(Document *document);
     void showCurrent();
+    void makeRoomForBanner();
     void showTabMenu(QPoint point);
     void labelTab(Document *document);
     [[nodiscard]] Document *documentAt(int tab) const;

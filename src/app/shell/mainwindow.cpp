@@ -32,7 +32,6 @@ MainWindow::MainWindow(Workspace &workspace)
     addWindowCommands();
     layOut();
     m_documents->start();
-    markExclusiveCommands();
     m_commands->install(*menuBar());
     m_docks->restoreLayout();
 
@@ -40,6 +39,13 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(&workspace, &Workspace::warned, m_documents, [this](const QString &text) {
         m_documents->banner().showText(text, Banner::Tone::Warning);
     });
+    connect(&workspace, &Workspace::offered, m_documents,
+            [this](const QString &label, const std::function<void()> &accept) {
+                banner().offer(label, [this, accept] {
+                    accept();
+                    focusCanvas();
+                });
+            });
     const auto watchEdits = [banner = &m_documents->banner()](Document *document) {
         connect(&document->model(), &UniverseModel::edited, banner, &Banner::hideIfStale);
     };
@@ -201,18 +207,6 @@ void MainWindow::addWindowCommands()
                      .run = [this] { m_docks->resetLayout(); }});
     connect(m_commands->action("run.stop"), &QAction::triggered, &m_documents->banner(),
             &QWidget::hide);
-}
-
-/// The one list of the commands that are choices among several, and so have radio marks.
-void MainWindow::markExclusiveCommands()
-{
-    Commands::makeExclusive(m_toolBar->actions());
-    for (const char *prefix : {"view.theme.", "view.scale", "symmetry.", "edit.paste"}) {
-        QList<QAction *> choices = m_commands->actions();
-        choices.removeIf(
-            [prefix](const QAction *action) { return !action->objectName().startsWith(prefix); });
-        Commands::makeExclusive(choices);
-    }
 }
 
 void MainWindow::layOut()

@@ -51,7 +51,6 @@ protected:
 private:
     QToolBar *makeToolBar(const QString &title, Qt::Orientation orientation, int iconSize);
     void addWindowCommands();
-    void markExclusiveCommands();
     void layOut();
 
     Workspace &m_workspace;

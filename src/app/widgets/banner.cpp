@@ -100,10 +100,20 @@ void Banner::setLowered(bool isLowered)
     setMask(contentsRect());
 }
 
-void Banner::resizeEvent(QResizeEvent *)
+int Banner::overhang() const
 {
+    return isHidden() ? 0 : std::max(0, height() - HintLine::heightIn(*this));
+}
+
+bool Banner::event(QEvent *event)
+{
+    const QEvent::Type type = event->type();
     // The hint line shows through the margin.
-    setMask(contentsRect());
+    if (type == QEvent::Resize)
+        setMask(contentsRect());
+    if (type == QEvent::Resize || type == QEvent::ShowToParent || type == QEvent::HideToParent)
+        emit overhangChanged();
+    return QFrame::event(event);
 }
 
 void Banner::paintEvent(QPaintEvent *)

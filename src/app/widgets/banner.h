@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace lifewright {
 
-/// One dismissible line in the place of the hint line. It never takes the focus or moves the cells.
+/// A dismissible text in the place of the hint line. It never takes the focus or moves the cells.
 class Banner : public QFrame
 {
     Q_OBJECT
@@ -32,10 +32,15 @@ public:
     /// Counts the text as read from now on, as happens by itself after two seconds.
     void markRead() { m_freshness = QDeadlineTimer(0); }
     [[nodiscard]] Tone tone() const { return m_tone; }
+    /// How far it reaches below the hint line, which the canvas has to leave free.
+    [[nodiscard]] int overhang() const;
+
+signals:
+    void overhangChanged();
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void setLowered(bool isLowered);

@@ -1,11 +1,13 @@
 #include "tooloptionsbar.h"
 
 #include "shell/shell.h"
+#include "sparebuttons.h"
 #include "statepalette.h"
 #include "tools/toolbox.h"
 
+#include <QActionGroup>
 #include <QComboBox>
-#include <QStandardItemModel>
+#include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -50,13 +52,17 @@ int ToolOptions::*brushSizeOption(Shell &shell)
 }
 
 ToolOptionsBar::ToolOptionsBar(Shell &shell)
-    : QObject(&shell), m_shell(shell), m_symmetry(new QComboBox), m_centre(new QComboBox),
+    : QObject(&shell), m_shell(shell), m_symmetry(new QComboBox), m_centres(new QActionGroup(this)),
       m_pasteMode(new QComboBox), m_brushSize(new QComboBox), m_shapeStyle(new QComboBox),
       m_markColour(new QComboBox), m_states(new StatePalette(shell))
 {
     // What comes and goes is last, so that the rest stays where the hand expects it.
     QToolBar &bar = shell.optionsBar();
-    addCommands({"view.zoomOut", "view.zoomIn", "view.fit", "view.autoFit", "view.nextGeneration"});
+    QList<QAction *> viewItems;
+    for (const char *id :
+         {"view.zoomOut", "view.zoomIn", "view.fit", "view.autoFit", "view.nextGeneration"})
+        viewItems.append(addButton(id));
+    new SpareButtons(bar, viewItems);
     bar.addSeparator();
     addSymmetryControls();
     m_randomItem = addButton("select.randomFill");
@@ -84,22 +90,30 @@ void ToolOptionsBar::addSymmetryControls()
     connect(m_symmetry, &QComboBox::activated, this,
             [this] { m_shell.commands().action(m_symmetry->currentData().toString())->trigger(); });
 
-    m_centre->addItems({tr("About a Cell"), tr("About a Side Edge"), tr("About a Top Edge"),
-                        tr("About a Corner")});
-    m_centreItems.append(addCombo(m_centre, tr("Centre of symmetry"),
-                                  tr("Which point of the centre cell the symmetry is about")));
-    connect(m_centre, &QComboBox::activated, this, [&toolbox = m_shell.toolbox()](int index) {
-        Symmetry symmetry = toolbox.options().symmetry;
-        symmetry.centre = static_cast<Symmetry::Centre>(index);
-        toolbox.setOption(&ToolOptions::symmetry, symmetry);
-    });
-    m_centreItems.append(addButton("tools.symmetryCentre"));
+    m_centreItem = addButton("tools.symmetryCentre");
+    auto *button = static_cast<QToolButton *>(m_shell.optionsBar().widgetForAction(m_centreItem));
+    auto *menu = new QMenu(button);
+    menu->setObjectName("symmetryCentres");
+    for (const QString &text : {tr("About a Cell"), tr("About a Side Edge"), tr("About a Top Edge"),
+                                tr("About a Corner")}) {
+        const auto centre = static_cast<Symmetry::Centre>(m_centres->actions().size());
+        QAction *choice = menu->addAction(text, [&toolbox = m_shell.toolbox(), centre] {
+            Symmetry symmetry = toolbox.options().symmetry;
+            symmetry.centre = centre;
+            toolbox.setOption(&ToolOptions::symmetry, symmetry);
+        });
+        choice->setCheckable(true);
+        choice->setActionGroup(m_centres);
+    }
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
 }
 
 QAction *ToolOptionsBar::addButton(const QString &commandId)
 {
     // A button of its own, because hiding the action would take it out of the menu too.
     auto *button = new QToolButton;
+    button->setObjectName(commandId + ".button");
     button->setDefaultAction(m_shell.commands().action(commandId));
     button->setAccessibleName(Commands::plainText(button->defaultAction()));
     button->setAutoRaise(true);
@@ -159,12 +173,6 @@ void ToolOptionsBar::colourMarks()
     refresh();
 }
 
-void ToolOptionsBar::addCommands(const QStringList &ids)
-{
-    for (const QString &id : ids)
-        m_shell.optionsBar().addAction(m_shell.commands().action(id));
-}
-
 QAction *ToolOptionsBar::addCombo(QComboBox *combo, const QString &name, const QString &tip)
 {
     combo->setAccessibleName(name);
@@ -181,13 +189,13 @@ void ToolOptionsBar::refresh()
     const Symmetry &symmetry = options.symmetry;
     m_symmetry->setCurrentIndex(static_cast<int>(symmetry.kind));
     const bool isCorner = symmetry.halfSteps() == CellPos{1, 1};
-    m_centre->setCurrentIndex(
-        static_cast<int>(isCorner ? Symmetry::Centre::Corner : symmetry.centre));
-    const auto *centres = static_cast<QStandardItemModel *>(m_centre->model());
+    const auto choiceOf = [this](Symmetry::Centre centre) {
+        return m_centres->actions().at(static_cast<int>(centre));
+    };
+    choiceOf(isCorner ? Symmetry::Centre::Corner : symmetry.centre)->setChecked(true);
     for (const Symmetry::Centre edge : {Symmetry::Centre::LeftEdge, Symmetry::Centre::TopEdge})
-        centres->item(static_cast<int>(edge))->setEnabled(symmetry.allowsEdges());
-    for (QAction *item : std::as_const(m_centreItems))
-        item->setVisible(symmetry.kind != Symmetry::Kind::None);
+        choiceOf(edge)->setEnabled(symmetry.allowsEdges());
+    m_centreItem->setVisible(symmetry.kind != Symmetry::Kind::None);
 
     m_pasteMode->setCurrentIndex(static_cast<int>(options.pasteMode));
     const auto size = brushSizeOption(m_shell);

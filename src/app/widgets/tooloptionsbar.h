@@ -6,6 +6,7 @@
 #include <QObject>
 
 class QAction;
+class QActionGroup;
 class QComboBox;
 
 namespace lifewright {
@@ -48,7 +49,6 @@ public:
 private:
     void addSymmetryControls();
     void addToolControls();
-    void addCommands(const QStringList &ids);
     // These return the action that shows and hides it.
     QAction *addButton(const QString &commandId);
     QAction *addCombo(QComboBox *combo, const QString &name, const QString &tip);
@@ -57,13 +57,13 @@ private:
 
     Shell &m_shell;
     QComboBox *m_symmetry;
-    QComboBox *m_centre;
+    QActionGroup *m_centres;
     QComboBox *m_pasteMode;
     QComboBox *m_brushSize;
     QComboBox *m_shapeStyle;
     QComboBox *m_markColour;
     StatePalette *m_states;
-    QList<QAction *> m_centreItems;
+    QAction *m_centreItem = nullptr;
     QAction *m_pasteModeItem = nullptr;
     QAction *m_brushItem = nullptr;
     QAction *m_randomItem = nullptr;

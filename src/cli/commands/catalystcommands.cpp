@@ -130,7 +130,7 @@ ExitCode runCatalyse(Invocation &invocation)
     if (!reaction)
         return invocation.fail(reaction.error(), source);
     if (!reaction->topology.isUnbounded())
-        invocation.warn(message("the reaction is run on the unbounded plane"));
+        invocation.warn(message("the reaction is run on the infinite plane"));
     query.reaction = reaction->cells.occupied();
     query.rule = reaction->rule;
     if (invocation.has("makes")) {
@@ -157,7 +157,7 @@ ExitCode runSynthesise(Invocation &invocation)
     if (!object)
         return invocation.fail(object.error(), source);
     if (!object->topology.isUnbounded())
-        invocation.warn(message("the recipe is for the unbounded plane"));
+        invocation.warn(message("the recipe is for the infinite plane"));
     using Extent = RecipeOptions::Extent;
     const RecipeOptions options{invocation.has("all") ? Extent::EachRecipe : Extent::Cheapest,
                                 invocation.integer("rewind", 0)};

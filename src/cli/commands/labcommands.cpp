@@ -126,7 +126,7 @@ ExitCode searchSoups(Invocation &invocation)
     const RuleSpec spec = invocation.rule().value_or(RuleSpec());
     if (!spec.topology.isUnbounded())
         return invocation.wrongUsage(
-            message("soups run on the unbounded plane; leave out the grid"));
+            message("soups run on the infinite plane; leave out the grid"));
     const Result<LifeRule> rule = spec.rule.twoState();
     if (!rule)
         return invocation.fail(rule.error());

@@ -176,7 +176,7 @@ std::string Topology::surfaceName() const
 std::string Topology::inWords() const
 {
     if (isUnbounded())
-        return message("unbounded plane");
+        return message("infinite plane");
     const auto side = [](Coord cells) { return cells == 0 ? "∞" : std::to_string(cells); };
     return side(width) + "×" + side(height) + " " + surfaceName();
 }

@@ -12,7 +12,7 @@ namespace lifewright {
 enum class Surface : std::uint8_t { Flat, Torus, KleinBottle, CrossSurface, Sphere };
 enum class EdgePair : std::uint8_t { TopAndBottom, LeftAndRight };
 
-/// The size of a universe and how its edges join. The default is the unbounded plane.
+/// The size of a universe and how its edges join. The default is the infinite plane.
 struct Topology
 {
     static constexpr Coord maxSize = 2'000'000'000;
@@ -31,7 +31,7 @@ struct Topology
     }
     /// What follows the colon of a rule, such as `T30,20`. The result is in normal form.
     [[nodiscard]] static Result<Topology> parse(std::string_view suffix);
-    /// Without the colon; empty for the unbounded plane.
+    /// Without the colon; empty for the infinite plane.
     [[nodiscard]] std::string toString() const;
     /// Such as "torus" or "Klein bottle".
     [[nodiscard]] std::string surfaceName() const;

@@ -83,14 +83,7 @@ std::optional<std::size_t> Canvas::labelAt(QPointF point) const
 
 std::optional<CellPos> Canvas::handleAt(QPointF point) const
 {
-    for (const MarksItem::Handle &handle : m_marks->handles()) {
-        const QPointF outwards(static_cast<double>(handle.sides.x),
-                               static_cast<double>(handle.sides.y));
-        // It is a little larger than it looks, but takes nothing from the inside of its box.
-        if (handle.square.adjusted(-2, -2, 2, 2).translated(outwards * 2).contains(point))
-            return handle.sides;
-    }
-    return std::nullopt;
+    return m_marks->handleAt(point);
 }
 
 const Camera &Canvas::camera() const
@@ -160,6 +153,15 @@ void Canvas::setAutoFits(bool autoFits)
         fit();
     }
     emit autoFitChanged();
+}
+
+void Canvas::makeUpForShift(QPointF pixels)
+{
+    if (m_fitsOnResize || m_autoFits)
+        return;
+    Camera moved = camera();
+    moved.panBy(pixels);
+    setCamera(moved);
 }
 
 void Canvas::setCameraByUser(const Camera &camera)
@@ -342,7 +344,7 @@ bool Canvas::viewportEvent(QEvent *event)
     if (event->type() == QEvent::NativeGesture) {
         const auto *gesture = static_cast<QNativeGestureEvent *>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture && gesture->value() > -1)
-            zoomGradually(2 * std::log2(1 + gesture->value()), gesture->position());
+            zoomBy(m_zoomSteps.afterPinch(1 + gesture->value()), gesture->position());
         return true;
     }
     if (event->type() == QEvent::Gesture) {
@@ -350,22 +352,18 @@ bool Canvas::viewportEvent(QEvent *event)
             static_cast<QGestureEvent *>(event)->gesture(Qt::PinchGesture));
         if (pinch && pinch->state() == Qt::GestureUpdated && pinch->scaleFactor() > 0) {
             panBy(pinch->lastCenterPoint() - pinch->centerPoint());
-            zoomGradually(2 * std::log2(pinch->scaleFactor()),
-                          viewport()->mapFromGlobal(pinch->centerPoint()));
+            zoomBy(m_zoomSteps.afterPinch(pinch->scaleFactor()),
+                   viewport()->mapFromGlobal(pinch->centerPoint()));
         }
         return true;
     }
     return QGraphicsView::viewportEvent(event);
 }
 
-void Canvas::zoomGradually(double steps, QPointF anchor)
+void Canvas::zoomBy(int steps, QPointF anchor)
 {
-    // Touchpads send a notch in many small parts. A change of direction starts afresh.
-    m_zoomRemainder = steps * m_zoomRemainder < 0 ? steps : m_zoomRemainder + steps;
-    const int whole = static_cast<int>(m_zoomRemainder);
-    m_zoomRemainder -= whole;
-    if (whole != 0)
-        zoomTo(camera().zoom() + whole, anchor);
+    if (steps != 0)
+        zoomTo(camera().zoom() + steps, anchor);
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
@@ -411,21 +409,14 @@ void Canvas::endPan()
 void Canvas::wheelEvent(QWheelEvent *event)
 {
     constexpr double notchPixels = 60;
-    constexpr double stepsPerNotch = 0.5;
     // Some touchpads give only pixels.
     const QPointF notches = event->angleDelta().isNull()
                                 ? QPointF(event->pixelDelta()) / notchPixels
                                 : QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    if (std::abs(notches.x()) > std::abs(notches.y())) {
+    if (std::abs(notches.x()) > std::abs(notches.y()))
         panBy({-notches.x() * notchPixels, 0});
-    } else if (notches.y() != 0) {
-        // The first notch of a turn zooms at once, or the wheel would seem dead.
-        const bool zoomsIn = notches.y() > 0;
-        if (std::exchange(m_wheelZoomsIn, zoomsIn) != zoomsIn || m_wheelTurn.hasExpired())
-            m_zoomRemainder = std::copysign(1 - stepsPerNotch, notches.y());
-        m_wheelTurn.setRemainingTime(std::chrono::seconds(1));
-        zoomGradually(notches.y() * stepsPerNotch, event->position());
-    }
+    else if (notches.y() != 0)
+        zoomBy(m_zoomSteps.afterWheel(notches.y()), event->position());
     event->accept();
 }
 

@@ -2,8 +2,8 @@
 
 #include "camera.h"
 #include "decoration.h"
+#include "zoomsteps.h"
 
-#include <QDeadlineTimer>
 #include <QGraphicsView>
 #include <QPointer>
 
@@ -65,6 +65,9 @@ public:
     [[nodiscard]] bool autoFits() const { return m_autoFits; }
     void setAutoFits(bool autoFits);
 
+    /// The layout has moved the canvas's middle by `pixels`, and the cells should not go with it.
+    void makeUpForShift(QPointF pixels);
+
     // These end auto-fit.
     void fit(const CellRect &area);
     /// Moves, and zooms out, only if `area` is not all in view.
@@ -112,7 +115,7 @@ private:
     void showFrame();
     void followUniverse();
     void setCameraByUser(const Camera &camera);
-    void zoomGradually(double steps, QPointF anchor);
+    void zoomBy(int steps, QPointF anchor);
     void endPan();
     void repaintCells();
     [[nodiscard]] std::optional<BigRect> boxToFit() const;
@@ -127,10 +130,7 @@ private:
     Topology m_topology;
     std::optional<QPointF> m_panPoint;
     QCursor m_cursorBeforePan;
-    double m_zoomRemainder = 0;
-    /// Which way the wheel last turned, and how long that counts as the same turn.
-    bool m_wheelZoomsIn = false;
-    QDeadlineTimer m_wheelTurn;
+    ZoomSteps m_zoomSteps;
     QString m_hint;
     QString m_toolPurpose;
     /// A canvas that lies over this one, as a script's does, and speaks in its place.

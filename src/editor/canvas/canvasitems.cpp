@@ -195,6 +195,18 @@ std::optional<QPointF> MarksItem::arrowPosition() const
     return ray && track.isValid() ? std::optional(ray->p2()) : std::nullopt;
 }
 
+std::optional<CellPos> MarksItem::handleAt(QPointF point) const
+{
+    for (const Handle &handle : handles()) {
+        const QPointF outwards(static_cast<double>(handle.sides.x),
+                               static_cast<double>(handle.sides.y));
+        // It is a little larger than it looks, but takes nothing from the inside of its box.
+        if (handle.square.adjusted(-2, -2, 2, 2).translated(outwards * 2).contains(point))
+            return handle.sides;
+    }
+    return std::nullopt;
+}
+
 std::vector<MarksItem::Handle> MarksItem::handles() const
 {
     constexpr double side = 7;

@@ -100,20 +100,22 @@ public:
 
     /// The middle of the arrow, if the whole pattern is out of view.
     [[nodiscard]] std::optional<QPointF> arrowPosition() const;
+    /// The sides that the handle at a point of the viewport moves.
+    [[nodiscard]] std::optional<CellPos> handleAt(QPointF point) const;
 
+protected:
+    void draw(QPainter &painter, const Frame &frame) override;
+
+private:
     struct Handle
     {
         /// Which sides it moves: -1 for the left or the top, 1 for the right or the bottom.
         CellPos sides;
         QRectF square;
     };
+
     /// Of every box that has them.
     [[nodiscard]] std::vector<Handle> handles() const;
-
-protected:
-    void draw(QPainter &painter, const Frame &frame) override;
-
-private:
     void drawLine(QPainter &painter, const Decoration::Line &line) const;
     void drawBox(QPainter &painter, const Decoration::Box &box) const;
     /// On hexagons, with the pen that is set.

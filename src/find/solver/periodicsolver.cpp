@@ -67,7 +67,7 @@ public:
         if (!question.known.topology.isUnbounded())
             return Error{
                 ErrorKind::Unsupported,
-                message("oscillators and spaceships are searched for on the unbounded plane")};
+                message("oscillators and spaceships are searched for on the infinite plane")};
         if (Status fits = m_problem.admit(
                 (question.region | question.known.cells).population() * question.period, budget);
             !fits)

@@ -21,7 +21,7 @@ public:
 
     /// Steps whole patterns, on the finder's surface.
     [[nodiscard]] Stepper &stepper() { return m_surface; }
-    /// Steps single objects, on the unbounded plane.
+    /// Steps single objects, on the infinite plane.
     [[nodiscard]] Stepper &planeStepper() { return m_plane; }
     /// The small tiles that both have stepped, apart from what its memory can save.
     [[nodiscard]] std::int64_t work() const

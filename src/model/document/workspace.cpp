@@ -2,6 +2,7 @@
 
 #include "displaytext.h"
 #include "run/playback.h"
+#include "universechange.h"
 
 #include <algorithm>
 
@@ -161,6 +162,16 @@ void Workspace::setEngineOptions(const EngineOptions &options)
     for (Document *document : documents())
         document->model().setEngineOptions(options);
     emit stateChanged();
+}
+
+void Workspace::offerRule(Document &document, const Rule &rule)
+{
+    if (&document != m_current)
+        return;
+    offer(tr("Use Its Rule"), [this, rule] {
+        const bool keepsEnvelope = current().universe().keepsEnvelope && rule.twoState();
+        current().model().apply(changeRule(tr("Change Rule").toStdString(), rule, keepsEnvelope));
+    });
 }
 
 void Workspace::warn(const Error &error)

@@ -55,6 +55,13 @@ public:
     void warn(const QString &text) { emit warned(text); }
     /// Says nothing of a cancellation.
     void warn(const Error &error);
+    /// Gives the warning just shown a button, which goes when another tab becomes current.
+    void offer(const QString &label, const std::function<void()> &accept)
+    {
+        emit offered(label, accept);
+    }
+    /// For a warning that a piece was made for `rule`: offers to run `document` under that.
+    void offerRule(Document &document, const Rule &rule);
     /// Shows plain text in the status bar for a few seconds.
     void inform(const QString &text) { emit informed(text); }
 
@@ -66,6 +73,7 @@ signals:
     void keepsTabsChanged();
     void themeChanged();
     void warned(const QString &text);
+    void offered(const QString &label, const std::function<void()> &accept);
     void informed(const QString &text);
 
     // Of whichever document is current. Each is also sent when another one becomes current.

@@ -81,13 +81,26 @@ void LibraryPlacer::load(const EntryPtr &entry,
     m_job.start([entry](Progress &progress) { return loadEntryWithPiece(*entry, progress); }, done);
 }
 
-void LibraryPlacer::announce(const LibraryEntry &entry)
+void LibraryPlacer::announce(const EntryPtr &entry)
 {
-    m_library.noteUse(entry.path);
+    m_library.noteUse(entry->path);
     const Universe &universe = m_workspace.current().universe();
-    if (const QString warning = placementWarning(entry, universe.rule, universe.topology);
-        !warning.isEmpty())
-        m_workspace.warn(warning + u' ' + tr("“Open in New Tab” shows it as it is meant."));
+    const QString warning = placementWarning(*entry, universe.rule, universe.topology);
+    if (warning.isEmpty())
+        return;
+    m_workspace.warn(warning);
+    const Result<Rule> rule = Rule::parse(entry->facts.rule.toStdString());
+    if (rule && placementWarning(*entry, *rule, universe.topology).isEmpty()) {
+        m_workspace.offerRule(m_workspace.current(), *rule);
+        return;
+    }
+    // It needs another surface or a rule file, and a tab of its own has those.
+    m_workspace.offer(tr("Open in New Tab"), [self = QPointer(this), entry] {
+        if (!self)
+            return;
+        self->m_workspace.current().setPiece({});
+        self->openInNewTab(entry);
+    });
 }
 
 void LibraryPlacer::take(const EntryPtr &entry)
@@ -101,7 +114,7 @@ void LibraryPlacer::take(const EntryPtr &entry)
             return;
         }
         m_offered = nullptr;
-        announce(*entry);
+        announce(entry);
         m_workspace.current().floatPiece(piece);
     });
 }
@@ -131,7 +144,7 @@ bool LibraryPlacer::acceptOffer()
 {
     if (!isOfferFloating())
         return false;
-    announce(*m_offered);
+    announce(m_offered);
     return true;
 }
 
@@ -158,7 +171,7 @@ void LibraryPlacer::openInNewTab(const EntryPtr &entry)
 std::unique_ptr<QMimeData> LibraryPlacer::dragData(const EntryPtr &entry)
 {
     withdrawOffer();
-    announce(*entry);
+    announce(entry);
     auto data = std::make_unique<QMimeData>();
     FileLimits limits;
     limits.textBytes = maxDraggedBytes;

@@ -34,7 +34,7 @@ public:
 private:
     void load(const EntryPtr &entry,
               const std::function<void(const Universe &, const Piece &)> &use);
-    void announce(const LibraryEntry &entry);
+    void announce(const EntryPtr &entry);
     [[nodiscard]] bool isOfferFloating() const;
 
     Workspace &m_workspace;

@@ -137,7 +137,7 @@ class Placement:
 
 def _on_plane(pattern: Pattern) -> Universe:
     if unwrap(pattern).grid():
-        raise UnsupportedError("this works on the unbounded plane; leave out the grid")
+        raise UnsupportedError("this works on the infinite plane; leave out the grid")
     return unwrap(pattern)
 
 

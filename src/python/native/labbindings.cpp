@@ -49,7 +49,7 @@ Result<SoupSource> soupSourceOf(const Universe &space, std::uint64_t seed, const
 {
     if (!space.topology.isUnbounded())
         return Error{ErrorKind::BadInput,
-                     message("soups run on the unbounded plane; leave out the grid")};
+                     message("soups run on the infinite plane; leave out the grid")};
     const Result<LifeRule> rule = space.rule.twoState();
     const Result<SoupSymmetry> symmetry = rule ? soupSymmetryNamed(name) : rule.error();
     if (!symmetry)

@@ -191,7 +191,8 @@ void addPieceCommands(Shell &shell)
              .tip = choice.tip,
              .run = [&shell, mode = choice.mode] { choosePasteMode(shell, mode); },
              .isChecked = [&toolbox,
-                           mode = choice.mode] { return toolbox.options().pasteMode == mode; }});
+                           mode = choice.mode] { return toolbox.options().pasteMode == mode; },
+             .choiceOf = "pasteMode"});
     }
     commands.add(
         {.id = "edit.nextPasteMode",

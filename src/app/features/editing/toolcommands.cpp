@@ -200,8 +200,8 @@ void addSymmetryCommands(Shell &shell)
                         : Shell::tr("Repeat whatever you draw or place with this symmetry."),
              .run = [&shell, kind = choice.kind] { chooseSymmetry(shell, kind); },
              .isChecked = [&toolbox,
-                           kind =
-                               choice.kind] { return toolbox.options().symmetry.kind == kind; }});
+                           kind = choice.kind] { return toolbox.options().symmetry.kind == kind; },
+             .choiceOf = "symmetry"});
     }
     Tool &centreTool = toolbox.add(std::make_unique<SymmetryCentreTool>(toolbox));
     shell.commands().add(

@@ -113,7 +113,8 @@ void addZoomCommands(Shell &shell)
                       .tip = Shell::tr("Zoom straight to this scale."),
                       .keys = keys[scale],
                       .run = [&shell, scale] { shell.canvas()->zoomTo(scale); },
-                      .isChecked = [zoom, scale] { return zoom() == scale; }});
+                      .isChecked = [zoom, scale] { return zoom() == scale; },
+                      .choiceOf = "scale"});
     }
 }
 

@@ -85,6 +85,16 @@ CellPos defaultRleOrigin(const Topology &grid, Coord width, Coord height)
     return {-(grid.width / 2), -(grid.height / 2)};
 }
 
+/// Empty if the header gives no size, or one that reaches beyond what can be edited.
+CellRect claimedBox(CellPos origin, const RleHeader &header)
+{
+    if (header.width <= 0 || header.height <= 0 || !editableArea.contains(origin)
+        || origin.x > editableArea.right - (header.width - 1)
+        || origin.y > editableArea.bottom - (header.height - 1))
+        return {};
+    return CellRect::fromSize(origin, header.width, header.height);
+}
+
 /// From the first line that is neither blank nor a comment.
 std::string_view headerlessBody(std::string_view text)
 {
@@ -183,7 +193,10 @@ Result<LoadedPattern> readRle(std::string_view text, const std::optional<RleHead
     }
     if (layers)
         keepTrailingText(onwardFrom(body.rest(), text), context);
-    return context.finish(PatternFormat::Rle, layers, origin);
+    Result<LoadedPattern> loaded = context.finish(PatternFormat::Rle, layers, origin);
+    if (loaded)
+        loaded->headerBox = claimedBox(origin, fields);
+    return loaded;
 }
 
 } // namespace lifewright
