@@ -8,7 +8,7 @@
   <description>
     <p>
       Lifewright is for drawing, running and studying patterns of Conway's Game of Life and other
-      cellular automata, on the unbounded plane or on a torus and other bounded grids.
+      cellular automata, on the infinite plane or on a torus and other bounded grids.
     </p>
     <ul>
       <li>Every edit and every run can be undone</li>

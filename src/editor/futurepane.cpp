@@ -69,11 +69,10 @@ void FuturePane::fillFooter(Workspace &workspace)
     });
     const auto showFacts = [this, facts] {
         const Universe &future = m_forecast.future().universe();
-        facts->setText(
-            m_forecast.isComputing()
-                ? tr("generations ahead: computing…")
-                : tr("generations ahead: generation %1, population %2")
-                      .arg(countText(future.generation), countText(future.cells.population())));
+        facts->setText(m_forecast.isComputing() ? tr("ahead: computing…")
+                                                : tr("ahead: generation %1, population %2")
+                                                      .arg(countText(future.generation),
+                                                           countText(future.cells.population())));
     };
     connect(&m_forecast, &Forecast::computingChanged, facts, showFacts);
     connect(&m_forecast.future().model(), &UniverseModel::universeChanged, facts, showFacts);

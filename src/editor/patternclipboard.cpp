@@ -4,6 +4,7 @@
 #include "document/selectionjob.h"
 #include "document/workspace.h"
 #include "patternio.h"
+#include "rulespec.h"
 #include "selectionedits.h"
 #include "universechange.h"
 
@@ -51,6 +52,9 @@ CellRect withMargins(const CellRect &box, const QByteArray &margins)
 Result<ReadPiece> readPiece(const QByteArray &bytes, const QByteArray &margins, Progress &progress)
 {
     const Result<LoadedPattern> loaded = readPattern(bytesOf(bytes), progress);
+    if (!loaded && bytes.trimmed().startsWith("@RULE"))
+        return Error{loaded.error().kind, message("%1. File › Open Clipboard installs a rule file",
+                                                  loaded.error().text)};
     if (!loaded)
         return loaded.error();
     const Universe &universe = loaded->universe;
@@ -235,7 +239,8 @@ bool PatternClipboard::takeRuleOf(const Universe &pasted)
         changeRule(tr("Change Rule").toStdString(), pasted.rule, pasted.keepsEnvelope, topology);
     change.isInstant = true;
     m_document.model().apply(std::move(change));
-    m_workspace.inform(text.arg(QString::fromStdString(pasted.rule.toString())));
+    m_workspace.inform(
+        text.arg(QString::fromStdString(ruleWithHistory(pasted)).section(u':', 0, 0)));
     return true;
 }
 

@@ -14,6 +14,10 @@ std::optional<std::string> gollyRuleWarning(const Universe &universe, PatternFor
     const bool isMacrocell = format == PatternFormat::Macrocell;
     if (isMacrocell && universe.rule.as<WideRule>())
         return message("Golly reads a Larger than Life pattern in RLE, but not in macrocell");
+    if (format == PatternFormat::Rle && !carriedRuleText(universe.rule).empty()) {
+        return message("Golly 3.3 does not read the rule in it, and needs %1.rule installed",
+                       universe.rule.toString());
+    }
     if (!rule || (!isMacrocell && format != PatternFormat::Rle))
         return std::nullopt;
     if (rule->hasB0() && isWrittenWithHistory(universe))

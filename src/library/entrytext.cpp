@@ -14,8 +14,7 @@ struct EntryText
 
 QString surfaceInWords(const Topology &topology)
 {
-    return (topology.isUnbounded() ? EntryText::tr("the %1") : EntryText::tr("a %1"))
-        .arg(QString::fromStdString(topology.inWords()));
+    return EntryText::tr("the %1").arg(QString::fromStdString(topology.inWords()));
 }
 
 QString withCapital(const std::string &words)

@@ -22,6 +22,10 @@ struct Edit
     Change change;
     /// Set if the cost is tiny whatever the universe holds; it then needs no background job.
     bool isInstant = false;
+    /// For a script that both edits and runs: the universe as it edited it in earlier generations,
+    /// oldest first, and whether the result has been run on from the last of those.
+    std::vector<Universe> earlierEdits;
+    bool endsInRun = false;
 
     /// `stamp` and `footprint` are in place on the unrolled plane, and wrap over any seams.
     /// Only Copy and And use the footprint.

@@ -43,13 +43,25 @@ Edit UniverseChange::edit() const
             }};
 }
 
+Edit clearStatesBeyond(const Rule &rule)
+{
+    return {message("Clear"),
+            [first = rule.stateCount()](Universe universe, Progress &) -> Result<Universe> {
+                for (int state = universe.cells.highestState(); state >= first; --state)
+                    universe.cells = universe.cells - universe.cells.inState(state);
+                return universe;
+            }};
+}
+
 Edit changeRule(std::string name, const Rule &rule, bool keepsEnvelope,
                 const std::optional<Topology> &topology)
 {
     const auto change = [=](Universe universe, Progress &) -> Result<Universe> {
         if (!rule.allows(universe.cells.highestState()))
-            return Error{ErrorKind::Unsupported,
-                         message("some cells have states that the rule %1 lacks", rule.toString())};
+            return Error{
+                ErrorKind::Unsupported,
+                message("the rule was not changed, as some cells have states that %1 lacks",
+                        rule.toString())};
         if (const Status allowed = rule.allows(topology.value_or(universe.topology)); !allowed)
             return allowed.error();
         if (universe.keepsEnvelope && !keepsEnvelope)

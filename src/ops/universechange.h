@@ -17,6 +17,8 @@ struct UniverseChange
     [[nodiscard]] Edit edit() const;
 };
 
+/// Clears the cells whose states `rule` lacks.
+[[nodiscard]] Edit clearStatesBeyond(const Rule &rule);
 /// Keeps the grid unless `topology` is given. It fails if a cell has a state that `rule` lacks.
 [[nodiscard]] Edit changeRule(std::string name, const Rule &rule, bool keepsEnvelope,
                               const std::optional<Topology> &topology = {});

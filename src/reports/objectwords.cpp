@@ -39,8 +39,11 @@ std::string describeCount(const ObjectCount &object, const Rule &rule, const Obj
 {
     const std::string name = objectNoun(rule, object.apgcode, namer);
     const bool isNamed = name != describeApgcode(object.apgcode);
-    if (object.count == 1)
-        return one == One::AsWord ? message("one %1", name) : "1 " + name;
+    if (object.count == 1 && one == One::AsWord)
+        return message("one %1", name);
+    // "1 eater 1" would be hard to read.
+    if (object.count == 1 && (!isNamed || name.back() < '0' || name.back() > '9'))
+        return "1 " + name;
     if (!isNamed || name.back() < 'a' || name.back() > 'z')
         return message("%1 × %2", object.count, name);
     return message("%1 %2", object.count, pluralOfName(name));

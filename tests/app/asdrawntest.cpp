@@ -130,6 +130,19 @@ private slots:
         QCOMPARE(app.model().universe().generation, BigInt(1));
     }
 
+    void aBookmarkThatNoFileHoldsIsAskedAbout()
+    {
+        FileFixture app;
+        openGlider(app);
+        runTo(app, 40);
+        app.trigger("run.bookmark");
+        app.trigger("file.close");
+        app.answer("bookmarks", QMessageBox::Cancel);
+        QCOMPARE(app.model().history().bookmarks().size(), 1);
+        app.model().removeBookmark(0);
+        QVERIFY(!app.document().holdsUnsavedEdits());
+    }
+
     void anUndoneEditIsAskedAboutAndAProjectKeepsIt()
     {
         FileFixture app;

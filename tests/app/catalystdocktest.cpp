@@ -50,6 +50,32 @@ private slots:
         QCOMPARE(lifeAfter(user.cells(), 300), start);
     }
 
+    void theListComesBackWithItsCells()
+    {
+        WindowFixture user(universeOf(picture(".XX./X..X/.XX.")));
+        user.press("Shift+G");
+        QTRY_VERIFY_WITH_TIMEOUT(findStatus(user).startsWith("Click a recipe"), 60'000);
+        const auto &list = user.child<QListWidget>("findResults");
+        const int found = list.count();
+        applyBest(user);
+        const Pattern tried = user.cells();
+        QVERIFY(list.count() == 0 && findStatus(user).startsWith("Undo"));
+        user.model().undo();
+        QCOMPARE(list.count(), found);
+
+        Document &asked = user.document();
+        user.trigger("file.duplicate");
+        user.waitIdle();
+        QCOMPARE(list.count(), 0);
+        user.workspace.setCurrent(asked);
+        applyBest(user);
+        QCOMPARE(user.cells(), tried);
+
+        user.child<QSpinBox>("recipeRewind").stepUp();
+        user.model().undo();
+        QCOMPARE(list.count(), 0);
+    }
+
     void aStoppedSearchCarriesOnToTheSameEnd()
     {
         WindowFixture user(universeOf(picture("....X/..X.X/.X.X./X..X./.X.X./..X.X/....X")));

@@ -2,6 +2,7 @@
 #include "catalogue/builtincatalogue.h"
 #include "catalogue/builtinpatterns.h"
 #include "circuits/trace.h"
+#include "circuits/tracedecoration.h"
 #include "documentview.h"
 #include "knownobjects.h"
 #include "testregistry.h"
@@ -174,6 +175,33 @@ private slots:
             QCOMPARE(lifeAfter(user.cells(), 300), lifeAfter(user.cells(), 330));
             QVERIFY(user.steps <= 2);
         }
+    }
+
+    void aPartThatCannotSnapSaysSo()
+    {
+        // A Snark needs 43 generations between gliders.
+        WindowFixture user(universeOf(gosperGun()));
+        user.press("4");
+        const CellPos onLane = traceOf(user).outputs.at(0).slid(25).centre();
+        searchLibrary(user, "Snark");
+        point(user, onLane);
+        QTRY_VERIFY_WITH_TIMEOUT(user.canvas().decoration("no snap").caption.contains("too close"),
+                                 60'000);
+        point(user, {-40, 30});
+        QVERIFY(user.canvas().decoration("no snap").isEmpty());
+    }
+
+    void aTracesTimesAreThoseOfItsHerschels()
+    {
+        const Universe conduit = *builtinPattern("Lx86");
+        const Trace trace = *traceSignals(conduit, {}, Progress());
+        const std::vector<Leg> path = trace.path();
+        QVERIFY(std::ranges::count(path, 21, [](const Leg &leg) { return leg.signal.generation; })
+                > 0);
+        QStringList times;
+        for (const Decoration::Label &label : traceDecoration(trace, 0).labels)
+            times << label.text;
+        QCOMPARE(times, (QStringList{"0", "86"}));
     }
 
     void aGunOfPeriod101()

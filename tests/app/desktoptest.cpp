@@ -261,6 +261,16 @@ private slots:
         QTRY_VERIFY(app.window->findChild<Canvas *>("futureCanvas"));
     }
 
+    void commandSearchKnowsGollysWords()
+    {
+        WindowFixture app;
+        app.press("Ctrl+Shift+P");
+        QVERIFY(QTest::qWaitForWindowActive(&app.child<QDialog>()));
+        app.type("add layer");
+        app.press("Return");
+        QTRY_COMPARE(app.workspace.documents().size(), 2);
+    }
+
     void theManualIsEmbeddedWithAllThatItLinksTo()
     {
         WindowFixture app;

@@ -162,8 +162,44 @@ private slots:
 
         push(user, "guideNext");
         QVERIFY(!user.child<QLabel>("guideIntroduction").isVisible());
+        QTRY_VERIFY(!user.child<QWidget>("grid").visibleRegion().isEmpty());
         QVERIFY(!user.window->toolbox().options().showsNextGeneration);
         QCOMPARE(user.workspace.documents().size(), 1);
+    }
+
+    void aSlipIsPointedOutAndCanBeTakenBack()
+    {
+        WindowFixture user;
+        user.trigger("help.tutorial");
+        const auto &task = user.child<QLabel>("guideTask");
+        clickChoice(user.child<QComboBox>("guideLesson"), "3.");
+        settle(user);
+        clickInView(user, {3, 1});
+        for (const CellPos cell : shaded(user).cells()) {
+            QVERIFY(!task.text().contains("in the way"));
+            clickInView(user, cell);
+        }
+        QVERIFY(task.text().contains("in the way"));
+        clickInView(user, {3, 1});
+        expectSteps(user, 1);
+
+        // A stray click before the run would wreck the glider, and the step would never be done.
+        const Pattern drawn = user.cells();
+        clickInView(user, {3, 1});
+        QVERIFY(task.text().contains("Not quite"));
+        push(user, "guideAction");
+        QCOMPARE(user.cells(), drawn);
+        QVERIFY(!task.text().contains("Not quite"));
+
+        push(user, "guideNext");
+        const Pattern brokenGun = user.cells();
+        push(user, "guideAction");
+        clickInView(user, shaded(user).bounds().topLeft());
+        expectSteps(user, 0);
+        QVERIFY(task.text().contains("Not quite"));
+        push(user, "guideAction");
+        QCOMPARE(user.cells(), brokenGun);
+        QCOMPARE(user.child<QPushButton>("guideAction").text(), "Pick Up a Block");
     }
 
     void itLeavesTheUsersWorkAlone()

@@ -80,6 +80,28 @@ private slots:
         QTRY_VERIFY(!banner.isVisible());
     }
 
+    void aWarningThatWasReadDoesNotFollowToAnotherTab()
+    {
+        WindowFixture app;
+        app.workspace.warn("Something failed.");
+        app.trigger("file.new");
+        QCOMPARE(app.bannerText(), "Something failed.");
+        app.window->banner().markRead();
+        app.trigger("file.new");
+        QCOMPARE(app.bannerText(), "");
+    }
+
+    void everyToolSaysWhatItIsFor()
+    {
+        WindowFixture app;
+        app.trigger("symmetry.leftRight");
+        for (const auto &[tool, words] : {std::pair("find.paintUnknown", "unknown cells"),
+                                          std::pair("tools.symmetryCentre", "symmetry")}) {
+            app.trigger(tool);
+            QTRY_VERIFY2(lineOf(app).text().contains(words), tool);
+        }
+    }
+
     void aWarningMovesDownForNews()
     {
         WindowFixture app;

@@ -73,6 +73,25 @@ class LabWindowTest : public QObject
     }
 
 private slots:
+    void anIdentityIsNotPassedOffAsAnotherPatterns()
+    {
+        WindowFixture app(universeOf(named("pulsar")));
+        app.trigger("lab.identify");
+        app.waitIdle();
+        app.trigger("run.next");
+        app.waitIdle();
+        QCOMPARE(label(app, "identitySource"), "The whole pattern");
+        app.clickCell({-3, -3});
+        QCOMPARE(label(app, "identitySource"), "The pattern before it was changed");
+        app.model().undo();
+        QCOMPARE(label(app, "identitySource"), "The whole pattern");
+        Document &asked = app.document();
+        app.trigger("file.new");
+        QCOMPARE(label(app, "identitySource"), "A pattern in another tab");
+        app.workspace.close(asked);
+        QCOMPARE(label(app, "identitySource"), "An earlier pattern");
+    }
+
     void oneKeyGivesThePeriodAndSpeedOfAnObjectAmongOthers()
     {
         const Pattern ship = named("LWSS", {30, 0});

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTest>
 
 using namespace lifewright;
@@ -76,6 +77,21 @@ private slots:
         QCOMPARE(app.document().universe().ruleString(), "B36/S23");
         app.workspace.warn("Something else.");
         QVERIFY(!button.isVisible());
+    }
+
+    void theStatusBarNamesTheRuleAsACopyWould()
+    {
+        WindowFixture app;
+        take(app, "x = 3, y = 1, rule = LifeHistory\n3A!");
+        const auto buttons = app.window->statusBar()->findChildren<QAbstractButton *>();
+        QCOMPARE(std::ranges::count(buttons, "LifeHistory", &QAbstractButton::text), 1);
+    }
+
+    void aPastedRuleFileSaysHowToInstallIt()
+    {
+        WindowFixture app;
+        take(app, "@RULE Sparks\n@TABLE\nn_states:2\n");
+        QVERIFY2(app.bannerText().contains("Open Clipboard"), qPrintable(app.bannerText()));
     }
 
     void theClipboardOpensInATab()

@@ -1,5 +1,6 @@
 #include "canvas/canvas.h"
 #include "filefixture.h"
+#include "knownobjects.h"
 #include "librarysettings.h"
 #include "pictures.h"
 #include "run/playback.h"
@@ -158,6 +159,50 @@ private slots:
         app.run("before = g.getgen(); g.reset(); g.run(4); g.update(); g.show(before)");
         QCOMPARE(app.cells(), ScriptFixture::block() | glider({1, 1}));
         QCOMPARE(app.window->statusBar()->currentMessage(), "8");
+    }
+
+    void whatAScriptRunsCanBeWoundBack_data()
+    {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::newRow("in the tab") << QByteArray("g.new('')");
+        QTest::newRow("in a new tab") << QByteArray("g.addlayer()");
+    }
+
+    void whatAScriptRunsCanBeWoundBack()
+    {
+        QFETCH(QByteArray, opening);
+        ScriptFixture app;
+        app.run(opening
+                + "\ng.putcells(g.parse('b2o$2o$bo!'))\ng.run(10)\ng.run(10)\n"
+                  "g.putcells(g.parse('2o$2o!'), 50, 50)\ng.run(10)");
+        const Pattern start = picture(".XX/XX./.X.");
+        const Pattern edited = lifeAfter(start, 20) | picture("XX/XX", {50, 50});
+        QCOMPARE(app.cells(), lifeAfter(edited, 10));
+        QCOMPARE(app.model().history().rowCount(), 2);
+        for (const auto &[key, cells] :
+             {std::pair("Ctrl+R", edited), std::pair("B", lifeAfter(start, 19)),
+              std::pair("Ctrl+R", start)}) {
+            app.press(key);
+            app.waitIdle();
+            QCOMPARE(app.cells(), cells);
+        }
+    }
+
+    void anotherPatternIsNotSavedOverTheTabsFile()
+    {
+        ScriptFixture app;
+        app.write("mine.rle", "3o!");
+        app.write("other.rle", "2o$2o!");
+        const QByteArray other = app.path("other.rle").toUtf8();
+        for (const QByteArray &source :
+             {QByteArray("g.new('')"), QByteArray("g.open(r'" + other + "')")}) {
+            app.open("mine.rle");
+            app.run("g.setcell(9, 9, 1)");
+            QCOMPARE(app.document().filePath(), app.path("mine.rle"));
+            app.run(source);
+            QCOMPARE(app.document().filePath(), "");
+            QVERIFY(app.document().isModified());
+        }
     }
 
     void aFileThatAScriptLeavesOpenIsWritten()

@@ -87,6 +87,23 @@ private slots:
         QCOMPARE(app->document().design().cells, glider());
     }
 
+    void paintedCellsAndAChosenRuleComeBack()
+    {
+        SessionFixture app;
+        const Pattern painted = Pattern::filled({-4, -4, 6, 6});
+        const Universe highLife{.rule = *Rule::parse("B36/S23")};
+        openGlider(app, "a.rle");
+        app->document().setUnknownCells(painted);
+        app->workspace.open(highLife);
+        app.quit();
+        app.launch();
+        QVERIFY(app->document().universe() == highLife);
+        const QList<Document *> tabs = app->workspace.documents();
+        const Document &opened = *tabs.at(tabs.size() - 2);
+        QCOMPARE(opened.unknownCells(), painted);
+        QVERIFY(opened.title() == "a.rle" && !opened.isModified());
+    }
+
     void theLabsResultsComeBack()
     {
         SessionFixture app;

@@ -50,6 +50,19 @@ private slots:
         QCOMPARE(app.cells(), glider());
     }
 
+    void resetZoomsInOnlyOnASpeck()
+    {
+        WindowFixture app(universeOf(glider()));
+        for (const auto &[before, after] : {std::pair(0, 0), std::pair(-40, Camera::defaultZoom)}) {
+            app.model().playback().seek(BigInt(1) << 40);
+            QCOMPARE(settledGeneration(app), BigInt(1) << 40);
+            app.canvas().zoomTo(before);
+            app.press("Ctrl+R");
+            QCOMPARE(settledGeneration(app), BigInt(0));
+            QCOMPARE(app.canvas().camera().zoom(), after);
+        }
+    }
+
     void bareKeysActOnlyOnTheCanvas()
     {
         WindowFixture app(universeOf(glider()));

@@ -85,6 +85,18 @@ private slots:
         QCOMPARE(lanes.front().heading(), (CellPos{1, 1}));
     }
 
+    void aLaneEndsAtWhatStandsInIt()
+    {
+        const auto lengthWith = [this](const Pattern &other) {
+            return lanesAhead(glider() | other, {}, m_progress).at(0).length.value_or(-1);
+        };
+        QVERIFY(std::abs(lengthWith(blockAt({40, 40}) | blockAt({70, 70})) - 40) <= 2);
+        QCOMPARE(lengthWith(blockAt({50, 40})), -1);
+        QCOMPARE(lengthWith(blockAt({-40, -40})), -1);
+        QCOMPARE(lengthWith(glider({40, 40})), -1);
+        QVERIFY(!lanesAhead(gosperGun(), {}, m_progress).at(0).length);
+    }
+
     void theRulerGivesLaneAndTiming()
     {
         QCOMPARE(relation(glider(), lifeAfter(glider(), 31)), "same lane, 31 generations ahead");

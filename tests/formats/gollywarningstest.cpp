@@ -71,6 +71,8 @@ private slots:
         QVERIFY(warns(Rle, glider(), "B03/S23", "nothing"));
         QVERIFY(warns(Rle, glider(), "B03/S23History", "History"));
         QVERIFY(warns(Macrocell, glider(), "MAPAACAAA", "MAP"));
+        const Universe carrier = readPath(sourcePath("tests/states/embedded-table.rle"))->universe;
+        QVERIFY(gollyWarning(carrier, Rle).value_or("").ends_with("Embers.rule installed"));
     }
 };
 

@@ -114,16 +114,16 @@ private slots:
         QCOMPARE(applied(torus).ruleString(), "B3/S23:K30*,20");
     }
 
-    void aRuleOfTwoStatesDoesNotDropFurtherStates()
+    void statesThatARuleLacksAreClearedAfterAWarning()
     {
-        const Universe fading{CellStates::uniform(glider(), 2), GenerationsRule{{}, 3}};
+        const Pattern block = picture("XX/XX", {9, 9});
+        const Universe fading{CellStates::uniform(glider(), 2) | block, GenerationsRule{{}, 3}};
         open(fading);
         QCOMPARE(field()->text(), "B3/S23/3");
+        QVERIFY(!explanation().contains("cleared"));
         type("B3/S23");
-        Progress progress;
-        const Result<Universe> changed = m_dialog->edit().change(fading, progress);
-        QVERIFY(!changed);
-        QCOMPARE(changed.error().text, "some cells have states that the rule B3/S23 lacks");
+        QVERIFY(explanation().startsWith("Any cells in states above 1 will be cleared."));
+        QVERIFY(applied(fading) == Universe{block});
     }
 
     void moreStatesMakeAGenerationsRule()

@@ -64,8 +64,9 @@ void CommandSearch::search()
     const QStringList words = m_ui->query->text().split(' ', Qt::SkipEmptyParts);
     std::multimap<std::pair<bool, int>, QAction *> ranked;
     for (QAction *action : m_commands.actions()) {
-        const QString about =
-            m_commands.menuPath(action) + ' ' + action->statusTip() + ' ' + action->iconText();
+        const QString about = m_commands.menuPath(action) + ' ' + action->statusTip() + ' '
+                              + action->iconText() + ' '
+                              + action->property("otherWords").toString();
         if (const std::optional<int> rank = commandRank(words, Commands::plainText(action), about))
             ranked.emplace(std::pair(!action->isEnabled(), *rank), action);
     }
@@ -75,7 +76,9 @@ void CommandSearch::search()
             m_ui->matches,
             {Commands::plainText(action), m_commands.menuPath(action), Commands::keysText(action)});
         item->setData(0, Qt::UserRole, action->objectName());
-        item->setToolTip(0, action->statusTip());
+        item->setToolTip(0, action->isEnabled()
+                                ? action->statusTip()
+                                : tr("Not available just now. %1").arg(action->statusTip()));
         item->setDisabled(!action->isEnabled());
     }
     m_ui->matches->setCurrentItem(m_ui->matches->topLevelItem(0));

@@ -107,8 +107,8 @@ void addEditorCommands(Shell &shell)
     shell.commands().refreshOn(shell.toolbox(), &Toolbox::currentChanged, &Toolbox::optionsChanged);
     QObject::connect(&shell.workspace(), &Workspace::currentChanged, &shell,
                      [&shell] { showCanvasStatus(shell); });
-    QObject::connect(&shell.workspace(), &Workspace::currentChanged, &shell.banner(),
-                     &Banner::withdrawOffer);
+    for (const auto dismiss : {&Banner::withdrawOffer, &Banner::hideIfStale})
+        QObject::connect(&shell.workspace(), &Workspace::currentChanged, &shell.banner(), dismiss);
     QObject::connect(&shell, &Shell::viewCreated,
                      [&shell](DocumentView *view) { followView(shell, view); });
     addToolCommands(shell);

@@ -60,7 +60,8 @@ private:
                                 .tip = tr("Start an empty pattern in a new tab."),
                                 .icon = "new",
                                 .keys = {"Ctrl+N"},
-                                .run = [this] { m_shell.workspace().open(); }});
+                                .run = [this] { m_shell.workspace().open(); },
+                                .otherWords = tr("add layer")});
         m_shell.commands().add(
             {.id = "file.newWithOptions",
              .text = tr("New &with Options…"),
@@ -196,7 +197,8 @@ private:
                                 .text = tr("Export &Picture…"),
                                 .tip = tr("Draw the pattern as PNG, SVG or a looping GIF."),
                                 .keys = {"Ctrl+Shift+E"},
-                                .run = [this] { exportPicture(m_shell); }});
+                                .run = [this] { exportPicture(m_shell); },
+                                .otherWords = tr("giffer, save image, screenshot")});
     }
 
     void addClosing()
@@ -208,7 +210,8 @@ private:
                                 .tip = tr("Close this pattern."),
                                 .icon = "close",
                                 .keys = {"Ctrl+W"},
-                                .run = [this] { m_shell.requestClose(m_shell.document()); }});
+                                .run = [this] { m_shell.requestClose(m_shell.document()); },
+                                .otherWords = tr("delete layer")});
         m_shell.commands().add({.id = "file.quit",
                                 .text = tr("&Quit"),
                                 .tip = tr("Leave Lifewright."),
@@ -257,14 +260,16 @@ private:
                                 .tip = tr("Choose when cells are born and when they survive."),
                                 .icon = "rule",
                                 .keys = {"Ctrl+Shift+R"},
-                                .run = [this] { editRule(m_shell.document()); }});
+                                .run = [this] { editRule(m_shell.document()); },
+                                .otherWords = tr("set rule, set algorithm")});
         m_shell.commands().add(
             {.id = "pattern.universe",
              .text = tr("&Universe…"),
              .tip = tr("Choose the infinite plane, a torus or another surface, and its size."),
              .icon = "universe",
              .keys = {"Ctrl+U"},
-             .run = [this] { editUniverse(m_shell.document()); }});
+             .run = [this] { editUniverse(m_shell.document()); },
+             .otherWords = tr("bounded grid, topology, make torus")});
         m_shell.commands().add(
             {.id = "pattern.info",
              .text = tr("Pattern &Info…"),

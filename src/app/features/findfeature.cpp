@@ -51,13 +51,15 @@ private:
     {
         Toolbox &toolbox = m_shell.toolbox();
         Tool &brush = toolbox.add(std::make_unique<UnknownBrush>());
+        brush.setPurpose(
+            tr("Drag to paint unknown cells, or from one to wipe. Shift drags a rectangle."));
         Commands &commands = m_shell.commands();
         commands.beginSection(Menu::Lab, 70);
         commands.add(
             {.id = "find.paintUnknown",
              .text = tr("Paint &Unknown Cells"),
              .tip = tr("Paint the cells that the solver may fill. Shift drags a rectangle."),
-             .icon = "filled",
+             .icon = "unknown",
              .keys = {"?"},
              .run =
                  [this, &toolbox, &brush] {

@@ -45,7 +45,8 @@ void addLabCommands(Shell &shell)
                   .icon = "identify",
                   .keys = {"F6"},
                   .run = [&shell] { identifyAtCursor(shell); },
-                  .isEnabled = hasCells});
+                  .isEnabled = hasCells,
+                  .otherWords = Shell::tr("oscar, period")});
     commands.add(
         {.id = "lab.census",
          .text = Shell::tr("&Census"),

@@ -66,7 +66,7 @@ public:
              .tip = tr("Go back to the latest edit, and from there on back to the start."),
              .icon = "to-start",
              .keys = {"Ctrl+R"},
-             .run = [&shell] { playback(shell).reset(); },
+             .run = [&shell] { reset(shell); },
              .isEnabled = [&shell] { return hasPast(shell); }});
         shell.commands().add(
             {.id = "run.makeStart",
@@ -77,7 +77,8 @@ public:
              .isEnabled =
                  [&shell] {
                      return shell.model().isBusy() || !shell.model().universe().generation.isZero();
-                 }});
+                 },
+             .otherWords = tr("set generation")});
     }
 
     static void addStepping(Shell &shell)
@@ -108,7 +109,8 @@ public:
                               .text = tr("&Go to Generation"),
                               .tip = tr("Type any generation, earlier or later."),
                               .icon = "go-to",
-                              .keys = {"Ctrl+G"}});
+                              .keys = {"Ctrl+G"},
+                              .otherWords = tr("set generation, goto")});
         shell.commands().beginSection(Menu::Run, 30);
         shell.commands().add(
             {.id = "run.faster",
@@ -119,7 +121,8 @@ public:
              .keys = {"+", "="},
              .run = [&shell] { playback(shell).setSpeed(playback(shell).speed().faster()); },
              .isEnabled =
-                 [&shell] { return playback(shell).speed().faster() != playback(shell).speed(); }});
+                 [&shell] { return playback(shell).speed().faster() != playback(shell).speed(); },
+             .otherWords = tr("set base step size, exponent, hyperspeed")});
         shell.commands().add(
             {.id = "run.slower",
              .text = tr("&Slower"),
@@ -128,7 +131,8 @@ public:
              .keys = {"-"},
              .run = [&shell] { playback(shell).setSpeed(playback(shell).speed().slower()); },
              .isEnabled =
-                 [&shell] { return playback(shell).speed().slower() != playback(shell).speed(); }});
+                 [&shell] { return playback(shell).speed().slower() != playback(shell).speed(); },
+             .otherWords = tr("set base step size, exponent")});
     }
 
     static void addBookmarks(Shell &shell)
@@ -167,6 +171,17 @@ private:
         if (shell.document().piece())
             shell.view().input.editor().placePiece(false);
         return playback(shell);
+    }
+    /// The view may have been zoomed out to follow growth, and would show the start as a speck.
+    static void reset(const Shell &shell)
+    {
+        playback(shell).reset();
+        shell.model().read(shell.canvas(), [canvas = shell.canvas()](const Universe &start) {
+            const std::optional<BigRect> box = start.cells.exactBounds();
+            const QSizeF size = box ? canvas->camera().rectOf(*box).size() : QSizeF();
+            if (box && canvas->camera().zoom() < 0 && std::max(size.width(), size.height()) < 4)
+                canvas->fit();
+        });
     }
     static bool isMoving(const Shell &shell) { return playback(shell).isPlaying(); }
     static bool isReversing(const Shell &shell)

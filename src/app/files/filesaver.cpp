@@ -103,9 +103,10 @@ void FileSaver::askAboutClosing(const QPointer<Document> &document,
         {QMessageBox::Save, needsProject ? tr("&Save as Project…") : tr("&Save"), saveFirst});
     m_shell.workspace().setCurrent(*document);
     askUser(m_shell, tr("Unsaved Changes"),
-            (isInHistory ? tr("The history of “%1” holds edits that were never saved, such as ones "
-                              "that you undid. A project file keeps them.")
-                         : tr("Save the changes to “%1” before closing it?"))
+            (isInHistory
+                 ? tr("The history of “%1” holds work that was never saved, such as bookmarks "
+                      "or edits that you undid. A project file keeps it.")
+                 : tr("Save the changes to “%1” before closing it?"))
                 .arg(document->title()),
             std::move(otherAnswers));
 }

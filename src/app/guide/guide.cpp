@@ -106,6 +106,16 @@ void Guide::setUpTab(Document *previous)
     previous->markSaved(start);
 }
 
+void Guide::retryStep()
+{
+    const std::optional<Universe> start = stepStart();
+    if (!start || !isTabInFront())
+        return;
+    UniverseModel &model = m_shell.model();
+    model.playback().stop();
+    model.restore(tr("Try the Step Again"), UndoHistory(*start).current(), true);
+}
+
 void Guide::resume()
 {
     if (Document *document = tab())
@@ -124,6 +134,7 @@ void Guide::setStepsDone(std::size_t steps)
 {
     m_job.cancel();
     m_stepsDone = steps;
+    m_slip = Slip::None;
     QSettings settings;
     settings.setValue(guideLessonSetting, static_cast<uint>(m_lesson));
     settings.setValue(guideStepSetting, static_cast<uint>(steps));
@@ -136,6 +147,9 @@ void Guide::follow()
     lendDots(isActive && lesson().showsNextGeneration);
     if (const LessonStep *current = isActive ? step() : nullptr) {
         showMarks(current->marks);
+        // Only the check can tell that there is a slip, but its undoing shows at once.
+        if (m_slip == Slip::OtherChange)
+            noteSlip(m_shell.document().design());
         m_runWatch.start();
         // During a run, the document still holds the generation that the run began at.
         if (!m_shell.model().playback().isPlaying())
@@ -160,10 +174,14 @@ void Guide::check()
 
 void Guide::judge(const Universe &universe)
 {
-    if (!step() || universe.cells.population() > mostCellsInALesson
-        || !universe.cells.occupied().fitsCoordinates())
+    if (!step())
         return;
     const Universe &design = m_shell.document().design();
+    if (universe.cells.population() > mostCellsInALesson
+        || !universe.cells.occupied().fitsCoordinates()) {
+        noteSlip(design);
+        return;
+    }
     m_job.start(
         [step = *step(), view = LessonView{universe, universe.generation - design.generation}](
             Progress &progress) -> Result<LessonFinding> {
@@ -185,8 +203,31 @@ void Guide::judge(const Universe &universe)
                 if (const LessonStep *next = step(); next && !next->marks.cells.empty())
                     m_shell.model().playback().stop();
                 follow();
+            } else {
+                noteSlip(design);
             }
         });
+}
+
+std::optional<Universe> Guide::stepStart() const
+{
+    return m_stepsDone == 0 ? lesson().start() : m_lessonWork;
+}
+
+void Guide::noteSlip(const Universe &design)
+{
+    const LessonStep &current = *step();
+    const std::optional<Universe> start = stepStart();
+    Slip slip = Slip::None;
+    // A drawing takes several clicks, and so cannot be wrong until its shading is filled.
+    if (current.button.isEmpty() && !current.marks.cells.empty()) {
+        if ((current.marks.cells.front().cells - design.cells.occupied()).isEmpty())
+            slip = Slip::StrayCell;
+    } else if (start && start->cells != design.cells) {
+        slip = Slip::OtherChange;
+    }
+    if (std::exchange(m_slip, slip) != slip)
+        emit changed();
 }
 
 void Guide::showMarks(const Decoration &marks)

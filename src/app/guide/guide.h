@@ -18,6 +18,9 @@ class Guide : public QObject
     Q_OBJECT
 
 public:
+    /// Why a step is not done, although the user has done something.
+    enum class Slip : std::uint8_t { None, StrayCell, OtherChange };
+
     Guide(Shell &shell, QObject *parent);
 
     [[nodiscard]] const std::vector<Lesson> &lessons() const { return m_lessons; }
@@ -26,6 +29,7 @@ public:
     [[nodiscard]] std::size_t stepsDone() const { return m_stepsDone; }
     /// Null once the lesson is finished.
     [[nodiscard]] const LessonStep *step() const;
+    [[nodiscard]] Slip slip() const { return m_slip; }
     /// The tab that holds the lesson, if there is one.
     [[nodiscard]] Document *tab() const;
     [[nodiscard]] bool isTabInFront() const;
@@ -33,6 +37,8 @@ public:
 
     /// From its first step.
     void begin(std::size_t lesson);
+    /// Puts the cells back as they were when the step began, as a change that can be undone.
+    void retryStep();
     /// Goes to the lesson's tab, or begins the lesson if that has gone.
     void resume();
     /// While it is out of sight it neither watches nor marks anything.
@@ -47,6 +53,10 @@ private:
     void follow();
     void check();
     void judge(const Universe &universe);
+    /// Unknown after a relaunch, unless it is the first step.
+    [[nodiscard]] std::optional<Universe> stepStart() const;
+    /// For a design that has not done the step.
+    void noteSlip(const Universe &design);
     void showMarks(const Decoration &marks);
     void lendDots(bool areWanted);
 
@@ -54,6 +64,7 @@ private:
     std::vector<Lesson> m_lessons = guideLessons();
     std::size_t m_lesson = 0;
     std::size_t m_stepsDone = 0;
+    Slip m_slip = Slip::None;
     QPointer<Document> m_tab;
     /// The design as the last finished step left it. Anything beyond that is the user's own work.
     std::optional<Universe> m_lessonWork;

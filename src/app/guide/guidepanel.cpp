@@ -67,6 +67,12 @@ void GuidePanel::refresh()
                                               .arg(lesson.steps.size())
                                               .arg(step->task);
         button = step->button;
+        if (m_guide->slip() == Guide::Slip::StrayCell) {
+            task += tr("<p><b>Nearly.</b> Another cell is in the way. Click it to clear it.</p>");
+        } else if (m_guide->slip() == Guide::Slip::OtherChange) {
+            task += tr("<p><b>Not quite.</b> That was not the change asked for.</p>");
+            button = tr("Try the Step Again");
+        }
     } else if (step) {
         task = tr("The lesson has a tab of its own, and leaves yours alone.");
         button = hasTab ? tr("Go to the Lesson") : tr("Begin the Lesson");
@@ -97,16 +103,22 @@ void GuidePanel::act()
         goOn();
     else if (!m_guide->isTabInFront())
         m_guide->resume();
+    else if (m_guide->slip() == Guide::Slip::OtherChange)
+        m_guide->retryStep();
     else if (step->press)
         step->press(m_shell);
 }
 
 void GuidePanel::goOn()
 {
-    if (const std::size_t next = m_guide->lessonIndex() + 1; next < m_guide->lessons().size())
+    if (const std::size_t next = m_guide->lessonIndex() + 1; next < m_guide->lessons().size()) {
         m_guide->begin(next);
-    else
-        m_shell.commands().action("window.guide")->trigger();
+        return;
+    }
+    // The last lesson has put the Find dock in front of it.
+    m_shell.showDock("library");
+    m_shell.commands().action("window.guide")->trigger();
+    m_shell.focusCanvas();
 }
 
 } // namespace lifewright

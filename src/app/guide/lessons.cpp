@@ -257,8 +257,8 @@ public:
                                "Gosper in 1970, has lost a block, and would wreck itself.</p>"),
             .cells = lessonGun() - block,
             .view = {-8, -8, 50, 34},
-            .steps = {{.task = tr("Pick up a block, and move it about to see what would happen. "
-                                  "Then click to put it on the shaded cells."),
+            .steps = {{.task = tr("Pick up a block and move it about. Hollow cells show what would "
+                                  "come of it. Click when it covers the shaded cells."),
                        .outcome = tr("The gun is whole again."),
                        .isDone = isGun,
                        .marks = marksToDraw(block),

@@ -163,24 +163,40 @@ void ScriptSession::replyWith(const Error &error)
         m_process->send({{"error", QString::fromStdString(error.text)}});
 }
 
+Result<ScriptSession::Contents> ScriptSession::Contents::take(const QJsonObject &change,
+                                                              Progress &progress)
+{
+    const Result<ScriptTab> last = takeScriptTab(change["file"].toString(), progress);
+    if (!last)
+        return last.error();
+    Contents contents{*last, {}};
+    for (const auto &path : change["earlier"].toArray()) {
+        const Result<ScriptTab> earlier = takeScriptTab(path.toString(), progress);
+        if (!earlier)
+            return earlier.error();
+        contents.earlierEdits.push_back(earlier->universe);
+    }
+    return contents;
+}
+
 void ScriptSession::finish(const QJsonObject &changes)
 {
-    using Contents = std::vector<std::optional<ScriptTab>>;
-    QStringList paths;
-    for (const auto &tab : changes["tabs"].toArray())
-        paths << tab.toObject().value("file").toString();
-    const auto read = [paths](Progress &progress) -> Result<Contents> {
-        Contents contents;
-        for (const QString &path : paths) {
-            const Result<ScriptTab> tab =
-                path.isEmpty() ? ScriptTab() : takeScriptTab(path, progress);
-            if (!tab)
-                return tab.error();
-            contents.push_back(path.isEmpty() ? std::nullopt : std::optional(*tab));
+    using AllContents = std::vector<std::optional<Contents>>;
+    const auto read = [tabs =
+                           changes["tabs"].toArray()](Progress &progress) -> Result<AllContents> {
+        AllContents all;
+        for (const auto &tab : tabs) {
+            all.emplace_back();
+            if (!tab.toObject().contains("file"))
+                continue;
+            const Result<Contents> contents = Contents::take(tab.toObject(), progress);
+            if (!contents)
+                return contents.error();
+            all.back() = *contents;
         }
-        return contents;
+        return all;
     };
-    m_fileJob.start(read, [this, changes](const Result<Contents> &contents) {
+    m_fileJob.start(read, [this, changes](const Result<AllContents> &contents) {
         if (contents)
             install(changes, *contents);
         else
@@ -190,7 +206,7 @@ void ScriptSession::finish(const QJsonObject &changes)
 }
 
 void ScriptSession::install(const QJsonObject &changes,
-                            const std::vector<std::optional<ScriptTab>> &contents)
+                            const std::vector<std::optional<Contents>> &contents)
 {
     Workspace &workspace = m_shell.workspace();
     QPointer<Document> current = &workspace.current();
@@ -200,15 +216,15 @@ void ScriptSession::install(const QJsonObject &changes,
         const QJsonValue change = tabs[index];
         const auto id = static_cast<std::size_t>(change["id"].toInt(-1));
         Document *document = id < m_tabs.size() ? m_tabs[id].document.data() : nullptr;
-        if (const std::optional<ScriptTab> &tab = contents[static_cast<std::size_t>(index)]) {
-            if (document) {
-                edit(m_tabs[id], *tab);
-            } else {
-                // It exists nowhere else, so it counts as unsaved.
-                document = &workspace.open(tab->universe);
-                if (!tab->universe.cells.isEmpty())
-                    document->setSavedState({});
-                document->setSelection(Selection::of(tab->selection));
+        if (const std::optional<Contents> &tab = contents[static_cast<std::size_t>(index)]) {
+            if (document)
+                edit(m_tabs[id], *tab, change["ran"].toBool());
+            else
+                document = &openTab(*tab, change["ran"].toBool());
+            // Or else Save would write a pattern that has nothing to do with the file over it.
+            if (change["leftFile"].toBool()) {
+                document->file() = {};
+                document->setFilePath({});
             }
         }
         if (!document)
@@ -233,26 +249,46 @@ void ScriptSession::install(const QJsonObject &changes,
     }
 }
 
-void ScriptSession::edit(const Tab &tab, const ScriptTab &contents)
+Document &ScriptSession::openTab(const Contents &contents, bool endsInRun)
+{
+    const Universe &first =
+        contents.earlierEdits.empty() ? contents.last.universe : contents.earlierEdits.front();
+    Document &document = m_shell.workspace().open(first);
+    // It exists nowhere else, so it counts as unsaved.
+    if (!first.cells.isEmpty())
+        document.setSavedState({});
+    if (contents.earlierEdits.empty())
+        document.setSelection(Selection::of(contents.last.selection));
+    else
+        edit({&document, {}}, contents, endsInRun);
+    return document;
+}
+
+void ScriptSession::edit(const Tab &tab, const Contents &contents, bool endsInRun)
 {
     Document &document = *tab.document;
-    if (tab.given && *tab.given == contents.universe) {
-        document.setSelection(Selection::of(contents.selection));
+    const Selection selection = Selection::of(contents.last.selection);
+    if (tab.given && *tab.given == contents.last.universe) {
+        document.setSelection(selection);
         return;
     }
     if (tab.given && !tab.given->cells.isSameTree(document.universe().cells))
         m_shell.workspace().warn(
             tr("The pattern changed while %1 ran. Undo brings that change back.").arg(m_name));
     // What the script left alone is shared with the entry before, and so costs no memory.
-    const auto change = [after = contents.universe](const Universe &before,
-                                                    Progress &) -> Result<Universe> {
+    const auto change = [after = contents.last.universe](const Universe &before,
+                                                         Progress &) -> Result<Universe> {
         const Pattern changed = differences(before.cells, after.cells);
         Universe shared = after;
         shared.cells = (before.cells - changed) | (after.cells & changed);
         return shared;
     };
     document.model().playback().stop();
-    document.apply({m_name.toStdString(), change}, Selection::of(contents.selection));
+    document.apply({.name = m_name.toStdString(),
+                    .change = change,
+                    .earlierEdits = contents.earlierEdits,
+                    .endsInRun = endsInRun},
+                   selection);
 }
 
 } // namespace lifewright

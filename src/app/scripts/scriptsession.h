@@ -46,14 +46,24 @@ private:
         std::optional<Universe> given;
     };
 
+    /// What the script has left in a tab.
+    struct Contents
+    {
+        ScriptTab last;
+        std::vector<Universe> earlierEdits;
+
+        static Result<Contents> take(const QJsonObject &change, Progress &progress);
+    };
+
     /// As it is shown, or as it was at the start of its timeline.
     void sendTab(int id, bool atStart);
     void preview(const QJsonObject &request);
     [[nodiscard]] ScriptCanvas &scriptCanvas();
     void reply(const QJsonValue &value);
     void replyWith(const Error &error);
-    void install(const QJsonObject &changes, const std::vector<std::optional<ScriptTab>> &contents);
-    void edit(const Tab &tab, const ScriptTab &contents);
+    void install(const QJsonObject &changes, const std::vector<std::optional<Contents>> &contents);
+    Document &openTab(const Contents &contents, bool endsInRun);
+    void edit(const Tab &tab, const Contents &contents, bool endsInRun);
 
     Shell &m_shell;
     QPointer<ScriptProcess> m_process;

@@ -2,6 +2,7 @@
 
 #include "closebutton.h"
 #include "displaytext.h"
+#include "rulespec.h"
 #include "shell/shell.h"
 
 #include <QHBoxLayout>
@@ -127,8 +128,10 @@ void StatusLine::showFrame()
 void StatusLine::showDocument()
 {
     const Universe &universe = m_shell.model().universe();
-    m_rule->setText(fontMetrics().elidedText(QString::fromStdString(universe.rule.toString()),
-                                             Qt::ElideRight, 160));
+    // It is named as a file or a copy would name it, which with marks or an envelope is
+    // LifeHistory.
+    const QString rule = QString::fromStdString(ruleWithHistory(universe)).section(u':', 0, 0);
+    m_rule->setText(fontMetrics().elidedText(rule, Qt::ElideRight, 160));
     m_universe->setText(surfaceText(universe.topology));
 }
 

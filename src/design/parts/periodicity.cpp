@@ -83,4 +83,37 @@ std::vector<Trajectory> lanesOf(const Pattern &cells, const Periodicity &periodi
     return lanes;
 }
 
+std::vector<LaneAhead> lanesAhead(const Pattern &cells, const Rule &rule, Progress &progress)
+{
+    const std::vector<Trajectory> trajectories =
+        lanesOf(cells, periodicityOf(cells, rule, progress), rule, progress);
+    const Result<LabRule> labRule = LabRule::of(rule);
+    if (trajectories.empty() || !labRule)
+        return {};
+    // A ship leaves each of its cells dead at some time within so many generations.
+    constexpr int generationsWatched = 16;
+    ObjectFinder finder(*labRule);
+    SparseCells later(cells);
+    SparseCells still = later;
+    for (int generation = 0; generation < generationsWatched; ++generation) {
+        finder.stepper().step(later);
+        still = still & later;
+    }
+
+    std::vector<LaneAhead> lanes;
+    for (const Trajectory &trajectory : trajectories) {
+        LaneAhead &lane = lanes.emplace_back(LaneAhead{trajectory, std::nullopt});
+        const Vector along = Vector::of(trajectory.heading());
+        for (const CellPos cell : still.cells()) {
+            const Vector place = Vector::of(cell - trajectory.anchor);
+            const auto steps =
+                static_cast<Coord>(along.dot(place - trajectory.centre) / along.dot(along));
+            if (steps > 0 && along.cross(place - trajectory.leftEdge) > -1
+                && along.cross(trajectory.rightEdge - place) > -1)
+                lane.length = std::min(steps, lane.length.value_or(steps));
+        }
+    }
+    return lanes;
+}
+
 } // namespace lifewright

@@ -31,4 +31,16 @@ struct Periodicity
 [[nodiscard]] std::vector<Trajectory> lanesOf(const Pattern &cells, const Periodicity &periodicity,
                                               const Rule &rule, const Progress &progress);
 
+/// A ship's lane, as far as the first thing that stands still in it.
+struct LaneAhead
+{
+    Trajectory trajectory;
+    /// In steps of its heading. None if the way is clear.
+    std::optional<Coord> length;
+};
+
+/// `lanesOf` for a small pattern whose ships may be bound for its own reflectors or eaters.
+[[nodiscard]] std::vector<LaneAhead> lanesAhead(const Pattern &cells, const Rule &rule,
+                                                Progress &progress);
+
 } // namespace lifewright

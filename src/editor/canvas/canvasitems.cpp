@@ -255,11 +255,13 @@ void MarksItem::draw(QPainter &painter, const Frame &frame)
     painter.setBrush(QColor(contents().theme.dead));
     for (const Handle &handle : handles())
         painter.drawRect(handle.square);
+    QRegion labelled;
     for (const auto &[key, decoration] : contents().decorations) {
         for (const Decoration::Label &label : decoration.labels) {
             const QPointF point = camera.centreOf(label.at);
             if (camera.viewRect().contains(point))
-                drawLabel(painter, label.text, point - QPointF(0, camera.blockSize() / 2 + 4));
+                drawLabel(painter, label.text, point - QPointF(0, camera.blockSize() / 2 + 4),
+                          labelled);
         }
     }
     if (const std::optional<QPointF> position = arrowPosition())
@@ -357,7 +359,8 @@ void MarksItem::drawArrow(QPainter &painter, QPointF position) const
     painter.restore();
 }
 
-void MarksItem::drawLabel(QPainter &painter, const QString &text, QPointF foot) const
+void MarksItem::drawLabel(QPainter &painter, const QString &text, QPointF foot,
+                          QRegion &labelled) const
 {
     const QRectF view = contents().camera.viewRect().adjusted(4, 4, -4, -4);
     const QMarginsF padding(8, 3, 8, 3);
@@ -369,6 +372,9 @@ void MarksItem::drawLabel(QPainter &painter, const QString &text, QPointF foot) 
         std::round(std::max(view.left(), std::min(rect.left(), view.right() - rect.width()))));
     rect.moveTop(
         std::round(std::max(view.top(), std::min(rect.top(), view.bottom() - rect.height()))));
+    if (labelled.intersects(rect.toRect()))
+        return;
+    labelled += rect.toRect();
 
     const Theme &theme = contents().theme;
     QColor background(mixedColour(theme.dead, theme.alive, 14));

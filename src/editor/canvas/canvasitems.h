@@ -122,7 +122,8 @@ private:
     void drawSlantedBox(QPainter &painter, const Decoration::Box &box) const;
     void drawArrow(QPainter &painter, QPointF position) const;
     /// The middle of its lower edge lies at `foot`.
-    void drawLabel(QPainter &painter, const QString &text, QPointF foot) const;
+    /// It is left out if it would cover part of `labelled`, and otherwise added to that.
+    void drawLabel(QPainter &painter, const QString &text, QPointF foot, QRegion &labelled) const;
 };
 
 } // namespace lifewright

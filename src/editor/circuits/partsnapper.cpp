@@ -194,11 +194,24 @@ void PartSnapper::search(const Piece &piece)
             return std::optional(
                 Shown{snap->id, snap->cells.toPattern(), verdict, std::move(path)});
         },
-        [this](const Result<std::optional<Shown>> &snap) { setSnap(snap ? *snap : std::nullopt); });
+        [this](const Result<std::optional<Shown>> &snap) {
+            setSnap(snap ? *snap : std::nullopt);
+            if (snap && !*snap)
+                showRefusal(true);
+        });
+}
+
+void PartSnapper::showRefusal(bool isRefused)
+{
+    const QString why = tr("It cannot snap here: the signals come too close together, or "
+                           "something is in the way");
+    m_canvas.setDecoration(QStringLiteral("no snap"),
+                           isRefused ? Decoration{.caption = why, .depth = 42} : Decoration());
 }
 
 void PartSnapper::setSnap(std::optional<Shown> snap)
 {
+    showRefusal(false);
     if (!snap && !m_snap)
         return;
     m_snap = std::move(snap);

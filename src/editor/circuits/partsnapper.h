@@ -63,6 +63,8 @@ private:
     void showOpenSignals();
     void search(const Piece &piece);
     void setSnap(std::optional<Shown> snap);
+    /// For a part near a signal that it takes, when no way of joining them works.
+    void showRefusal(bool isRefused);
     void movePiece();
 
     Canvas &m_canvas;

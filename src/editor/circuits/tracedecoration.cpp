@@ -43,7 +43,12 @@ Decoration traceDecoration(const Trace &trace, const BigInt &now)
             return isSamePlace(other)
                    && (leg->first == 0 || box.grown(4).contains(other.signal.centre()));
         };
-        if (std::none_of(path.begin(), leg, hasSameTimes)
+        // A Herschel's first glider leaves from its very box, where its time would mislead.
+        const auto isItsSource = [&](const Leg &other) {
+            return signal.isShip() && !other.signal.isShip()
+                   && other.signal.cells().bounds().grown(4).contains(signal.centre());
+        };
+        if (std::none_of(path.begin(), leg, hasSameTimes) && std::ranges::none_of(path, isItsSource)
             && std::ranges::find(trace.strays, signal) == trace.strays.end()) {
             decoration.labels.push_back(
                 {{box.centre().x, box.top - 1},

@@ -21,15 +21,14 @@ bool isQuickToPhase(const Pattern &cells, std::int64_t phase, bool isAnalysed)
     return (isAnalysed || isQuickToEdit(box)) && box.grown(steps).area() <= mostCellSteps / steps;
 }
 
-std::vector<Trajectory> lanesToAimAt(const Pattern &cells, const Rule &rule, Progress &progress)
+std::vector<LaneAhead> lanesToAimAt(const Pattern &cells, const Rule &rule, Progress &progress)
 {
     constexpr std::size_t mostLanesAimedAt = 8;
     constexpr std::int64_t mostCellsAimedAt = 1000;
     if (cells.population() > mostCellsAimedAt)
         return {};
-    const std::vector<Trajectory> lanes =
-        lanesOf(cells, periodicityOf(cells, rule, progress), rule, progress);
-    return lanes.size() <= mostLanesAimedAt ? lanes : std::vector<Trajectory>();
+    const std::vector<LaneAhead> lanes = lanesAhead(cells, rule, progress);
+    return lanes.size() <= mostLanesAimedAt ? lanes : std::vector<LaneAhead>();
 }
 
 } // namespace
@@ -149,8 +148,8 @@ void PiecePhase::show()
         for (const Trajectory &lane : m_analysis.lanes)
             addLane(decoration, lane, piece->at);
         if (!m_document.model().playback().isPlaying()) {
-            for (const Trajectory &lane : m_analysis.documentLanes)
-                addLane(decoration, lane);
+            for (const LaneAhead &lane : m_analysis.documentLanes)
+                addLane(decoration, lane.trajectory, {}, lane.length);
         }
         const std::string phase =
             describePhase(m_analysis.periodicity.value_or(Periodicity()), piece->phase);

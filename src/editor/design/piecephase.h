@@ -32,7 +32,7 @@ private:
         std::vector<Trajectory> lanes;
         /// A piece with no lanes is aimed at those of the document, if it has only a few.
         Pattern document;
-        std::vector<Trajectory> documentLanes;
+        std::vector<LaneAhead> documentLanes;
     };
 
     [[nodiscard]] bool describesPiece(const PieceAnalysis &analysis) const;

@@ -98,7 +98,9 @@ std::optional<Error> refusalOfOtherText(std::string_view text, const ReadContext
     if (startsWithAnyCase(text, "<!DOCTYPE html") || startsWithAnyCase(text, "<html"))
         return context.errorAt(text, message("this is a web page, not a pattern"));
     if (holds("golly()") || holds("import golly"))
-        return context.errorAt(text, message("Golly scripts are not supported"),
+        return context.errorAt(text,
+                               message("Golly scripts are not patterns; the Scripts menu and the "
+                                       "script command run Python ones"),
                                ErrorKind::Unsupported);
     return std::nullopt;
 }

@@ -122,6 +122,7 @@ bool Document::isModified() const
 bool Document::holdsUnsavedEdits() const
 {
     return isModified() || m_model.isEditing()
+           || m_saved.bookmarks != SavedState::bookmarksOf(m_model.history())
            || std::ranges::any_of(
                m_model.history().finalDesigns(m_saved.wholeUpTo),
                [this](const Timeline::Keyframe *edit) { return !isSaved(edit->universe); });
@@ -145,6 +146,12 @@ bool Document::isPristine() const
 {
     return m_filePath.isEmpty() && !isModified() && m_model.history().rowCount() == 1
            && !m_model.isBusy() && m_model.history().bookmarks().isEmpty();
+}
+
+bool Document::isBlank() const
+{
+    return isPristine() && universe().cells.isEmpty() && universe().rule.isLife()
+           && universe().topology.isUnbounded() && m_unknownCells.isEmpty();
 }
 
 void Document::updateStatus()

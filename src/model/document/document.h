@@ -62,8 +62,8 @@ public:
     void setNumber(int number);
     /// Whether the design, or a project's bookmarks, differ from what was opened or last saved.
     [[nodiscard]] bool isModified() const;
-    /// Also counts an edit that is under way, undone, or left behind by going back in time. It
-    /// takes as long as the history is.
+    /// Also counts an edit that is under way, undone, or left behind by going back in time, and a
+    /// bookmark that no project holds. It takes as long as the history is.
     [[nodiscard]] bool holdsUnsavedEdits() const;
     /// `design` is what was written, which the document may have moved on from.
     void markSaved(const Universe &design);
@@ -71,6 +71,8 @@ public:
     void setSavedState(const SavedState &saved);
     /// Unmodified, with no file and no undo entries: opening a file may take over its tab.
     [[nodiscard]] bool isPristine() const;
+    /// As New makes it: pristine, with no cells or paint, in Life on the plane.
+    [[nodiscard]] bool isBlank() const;
 
 signals:
     void selectionChanged();

@@ -37,10 +37,21 @@ Result<EditOutcome> outcomeOfEdit(const Edit &edit, const Moment &before,
     }
     // Renaming a pattern in the middle of its timeline must not cut off what follows.
     const bool isRelabelling = labelledLike(before.universe, *after) == *after;
+    Timeline timeline = before.timeline;
+    std::size_t cost = UndoHistory::cost(before.universe, *after);
+    for (const Universe &earlier : edit.earlierEdits) {
+        timeline = timeline.edited(earlier);
+        cost += UndoHistory::cost(before.universe, earlier);
+    }
+    if (edit.endsInRun)
+        timeline = timeline.reached(after->generation);
+    else if (isRelabelling && edit.earlierEdits.empty())
+        timeline = timeline.relabelled(*after);
+    else
+        timeline = timeline.edited(*after);
     return EditOutcome({.name = QString::fromStdString(edit.name),
-                        .moment = {*after, isRelabelling ? before.timeline.relabelled(*after)
-                                                         : before.timeline.edited(*after)},
-                        .cost = UndoHistory::cost(before.universe, *after),
+                        .moment = {*after, timeline},
+                        .cost = cost,
                         .selection = selection,
                         .supersedes = isRelabelling || before.followsDesign()});
 }

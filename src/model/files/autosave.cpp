@@ -55,6 +55,7 @@ Document &Autosave::recover(const QString &path, const RecoveredWork &work, qsiz
     recovered->file().state = work.summary.fileState;
     recovered->file().readWarnings = work.summary.readWarnings;
     recovered->setSavedState(work.saved);
+    recovered->setUnknownCells(work.unknownCells);
     recovered->setFilePath(work.summary.filePath);
     Document &document = m_workspace.insert(std::move(recovered), index);
     m_watched[&document] = {.path = path, .isOutdated = work.summary.isFromFirstRelease};
@@ -96,6 +97,7 @@ void Autosave::watch(Document *document)
             Qt::QueuedConnection);
     connect(document, &Document::statusChanged, this, note);
     connect(document, &Document::savedStateChanged, this, note);
+    connect(document, &Document::unknownCellsChanged, this, note);
     connect(document, &Document::selectionChanged, this, noteSlight);
     connect(document, &Document::viewChanged, this, noteSlight);
     note();
@@ -103,8 +105,7 @@ void Autosave::watch(Document *document)
 
 bool Autosave::isWorthKeeping(const Document &document) const
 {
-    const bool isBlank = document.isPristine() && document.universe().cells.isEmpty();
-    return (m_keepsEveryTab && !isBlank) || document.holdsUnsavedEdits();
+    return (m_keepsEveryTab && !document.isBlank()) || document.holdsUnsavedEdits();
 }
 
 void Autosave::noteChange(Document *document)
@@ -208,7 +209,8 @@ void Autosave::write(Document &document, Watched &watched, const Universe &shown
                                          .population = shown.cells.population(),
                                          .readWarnings = document.file().readWarnings},
                              .contents = document.contents(),
-                             .saved = document.savedState()};
+                             .saved = document.savedState(),
+                             .unknownCells = document.unknownCells()};
     const bool isCut = !m_whenFlushed && work.contents.history.bytes() > routineHistoryBytes;
     watched = {.path = watched.path, .lacksOldHistory = isCut, .isBeingWritten = true};
     m_writer.add(

@@ -81,6 +81,10 @@ Status writeRecoveryFile(const QString &path, const RecoveredWork &work)
     project.header = recoveryHeader(work.summary, work.saved);
     if (work.saved.design)
         project.attachments = {*work.saved.design};
+    if (!work.unknownCells.isEmpty()) {
+        project.header["endsInUnknownCells"_L1] = true;
+        project.attachments.push_back({work.unknownCells});
+    }
     return writePrivateProject(path, project);
 }
 
@@ -104,8 +108,13 @@ Result<RecoveredWork> readRecoveryFile(const QString &path, Progress &progress)
         return project.error();
 
     RecoveredWork work{summaryInHeader(project->header), DocumentContents::of(*project), {}};
-    if (!project->attachments.empty())
-        work.saved.design = project->attachments.front();
+    std::vector<Universe> attachments = project->attachments;
+    if (project->header["endsInUnknownCells"_L1].toBool() && !attachments.empty()) {
+        work.unknownCells = attachments.back().cells.occupied();
+        attachments.pop_back();
+    }
+    if (!attachments.empty())
+        work.saved.design = attachments.front();
     if (const qint64 whole = project->header["wholeUpTo"_L1].toInteger(-1); whole >= 0)
         work.saved.wholeUpTo = std::min(quint64(whole), work.contents.history.lastRevision());
     const QCborArray bookmarks = project->header["savedBookmarks"_L1].toArray();

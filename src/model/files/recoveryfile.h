@@ -28,6 +28,8 @@ struct RecoveredWork
     RecoverySummary summary;
     DocumentContents contents;
     SavedState saved;
+    /// What is painted for the solver.
+    Pattern unknownCells;
 };
 
 /// Only its owner can read the file, since the tab's own may be private.

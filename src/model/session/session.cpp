@@ -196,8 +196,7 @@ void Session::addTab(qsizetype rank, const ReadTab &read)
     m_tabs[rank] = {{}, &document};
 
     // A user who has already begun to draw is left to it.
-    if (Document &first = m_workspace.current();
-        first.isPristine() && first.universe().cells.isEmpty() && !first.piece()) {
+    if (Document &first = m_workspace.current(); first.isBlank() && !first.piece()) {
         m_workspace.setCurrent(document);
         m_workspace.close(first);
     }

@@ -67,10 +67,11 @@ FindPanel::FindPanel(Workspace &workspace, QWidget *parent)
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         for (FindPage *each : m_pages)
             each->setVisible(each == &page());
+        m_setAside = {};
         clear();
     });
     connect(&workspace, &Workspace::themeChanged, this, &FindPanel::showResults);
-    connect(&workspace, &Workspace::universeChanged, this, &FindPanel::followDocument);
+    connect(&workspace, &Workspace::universeChanged, this, &FindPanel::followUniverse);
     followDocument();
 }
 
@@ -84,11 +85,11 @@ void FindPanel::addPage(FindPage *page, const QString &title)
     m_tabs->addTab(title);
     // A proof or a result would otherwise seem to answer the new question.
     for (const QComboBox *choice : page->findChildren<QComboBox *>())
-        connect(choice, &QComboBox::currentIndexChanged, this, &FindPanel::followDocument);
+        connect(choice, &QComboBox::currentIndexChanged, this, &FindPanel::followQuestion);
     for (const QSpinBox *number : page->findChildren<QSpinBox *>())
-        connect(number, &QSpinBox::valueChanged, this, &FindPanel::followDocument);
+        connect(number, &QSpinBox::valueChanged, this, &FindPanel::followQuestion);
     for (const QLineEdit *text : page->findChildren<QLineEdit *>(Qt::FindDirectChildrenOnly))
-        connect(text, &QLineEdit::textChanged, this, &FindPanel::followDocument);
+        connect(text, &QLineEdit::textChanged, this, &FindPanel::followQuestion);
     // Qt puts a new widget last for the Tab key, but the buttons should follow the pages.
     QWidget *last = m_tabs;
     for (QWidget *field : m_ui->pageBox->findChildren<QWidget *>()
@@ -103,7 +104,39 @@ FindPage &FindPanel::page() const
     return *m_pages.at(static_cast<std::size_t>(m_tabs->currentIndex()));
 }
 
-/// Results are in place for the cells that they were found for, so any change drops them.
+void FindPanel::followQuestion()
+{
+    m_setAside = {};
+    followDocument();
+}
+
+/// Results are in place for the cells that they were found for, so they show only with those.
+void FindPanel::followUniverse()
+{
+    setResultsAside();
+    followDocument();
+    if (m_setAside.document != m_document)
+        return;
+    if (!isSameSnapshot(m_setAside.universe, m_document->universe())) {
+        m_ui->findStatus->setText(
+            tr("Undo, back to the cells that were searched, shows the list again."));
+        return;
+    }
+    SetAside kept = std::exchange(m_setAside, {});
+    m_asked = kept.universe;
+    m_results = std::move(kept.results);
+    m_ui->findStatus->setText(kept.status);
+    showResults();
+}
+
+void FindPanel::setResultsAside()
+{
+    if (!m_results.empty()) {
+        m_setAside = {m_document, m_asked, m_results,
+                      m_job.isRunning() ? tr("The search was stopped.") : m_ui->findStatus->text()};
+    }
+}
+
 void FindPanel::followDocument()
 {
     clear();
@@ -111,7 +144,7 @@ void FindPanel::followDocument()
         m_document = current;
         disconnect(m_paintWatch);
         m_paintWatch =
-            connect(current, &Document::unknownCellsChanged, this, &FindPanel::followDocument);
+            connect(current, &Document::unknownCellsChanged, this, &FindPanel::followQuestion);
     }
     if (isVisible() && page().isLive() && !m_document->unknownCells().isEmpty()
         && !m_document->model().playback().isPlaying())
@@ -146,6 +179,7 @@ void FindPanel::showPage(FindPage &page)
 void FindPanel::find(FindPage &page)
 {
     showPage(page);
+    m_setAside = {};
     clear();
     Document &document = m_workspace.current();
     document.model().playback().stop();
@@ -153,6 +187,7 @@ void FindPanel::find(FindPage &page)
         this, [this, &page, asked = QPointer(&document)](const Universe &universe) {
             if (asked != m_document || !asked)
                 return;
+            m_asked = universe;
             m_task = page.task(
                 {universe, asked->selection(), asked->unknownCells(), m_workspace.engineOptions()});
             runTask();
@@ -272,8 +307,12 @@ void FindPanel::apply(int row)
     }
     const FindResult result = m_results[static_cast<std::size_t>(row)];
     const QString name = page().editName();
+    setResultsAside();
+    // Wiping the paint counts as a new question, which would drop them.
+    SetAside kept = std::exchange(m_setAside, {});
     clear();
     m_document->setUnknownCells({});
+    m_setAside = std::move(kept);
     m_document->model().apply(
         Edit::paste(name.toStdString(), result.cells, PasteMode::Copy, result.replaced));
     emit m_document->revealRequested(result.cells.bounds());

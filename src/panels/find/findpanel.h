@@ -44,9 +44,20 @@ protected:
 
 private:
     struct Mailbox;
+    /// Results whose cells have been left, for when the user comes back to those.
+    struct SetAside
+    {
+        QPointer<Document> document;
+        Universe universe;
+        std::vector<FindResult> results;
+        QString status;
+    };
 
     [[nodiscard]] FindPage &page() const;
+    void followQuestion();
+    void followUniverse();
     void followDocument();
+    void setResultsAside();
     void clear();
     void runTask();
     void collect();
@@ -71,6 +82,9 @@ private:
     FindTask m_task;
     std::shared_ptr<Mailbox> m_mailbox;
     std::vector<FindResult> m_results;
+    /// What the results were found for.
+    Universe m_asked;
+    SetAside m_setAside;
     int m_previewedRow = -1;
 };
 

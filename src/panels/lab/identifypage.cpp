@@ -72,6 +72,12 @@ IdentifyPage::IdentifyPage(Workspace &workspace, QWidget *parent)
     });
     connect(&workspace, &Workspace::themeChanged, this, &IdentifyPage::showPicture);
     connect(&workspace, &Workspace::universeChanged, this, &IdentifyPage::dropHighlight);
+    connect(&workspace, &Workspace::universeChanged, this, &IdentifyPage::showSource);
+    connect(&workspace, &Workspace::aboutToClose, this, [this](const Document *document) {
+        if (m_asked == document)
+            m_asked = nullptr;
+        showSource();
+    });
     connect(&workspace, &Workspace::frameChanged, this, [this] {
         if (m_unchanged && m_unchanged->model().frame().generation != m_askedGeneration)
             dropHighlight();
@@ -90,7 +96,8 @@ void IdentifyPage::identifyAt(std::optional<CellPos> cursor)
     // A few pixels, however many cells that is.
     const int reach = 3 << std::min(document.model().frame().window.level, 4);
     showNote(tr("Identifying…"));
-    m_unchanged = &document;
+    m_unchanged = m_asked = &document;
+    m_askedEdit = document.model().history().current().keyframe();
     m_askedGeneration = document.model().frame().generation;
     startOnSelection(
         m_job, document,
@@ -194,8 +201,7 @@ void IdentifyPage::showAnswer(const Result<Answer> &answer)
                                     {"work", qint64(answer->limits.maxWork)}},
                                    {answer->subject}});
     const auto &[source, subject, limits, identity, partFacts] = *answer;
-    const std::array sources{tr("The selection"), tr("Under the cursor"), tr("The whole pattern")};
-    m_ui->identitySource->setText(sources.at(static_cast<std::size_t>(source)));
+    showSource();
     m_ui->identityName->setText(QString::fromStdString(identity.name));
     m_ui->identityName->setVisible(!identity.name.empty());
     std::string summary = describeIdentity(identity, subject.rule, lifewright::objectName);
@@ -226,6 +232,23 @@ void IdentifyPage::showAnswer(const Result<Answer> &answer)
     showPicture();
     if (m_unchanged && source == Source::Object && isVisible())
         m_unchanged->setHighlight(subject.cells.occupied());
+}
+
+/// The answer stays when the user moves on, and must not then seem to be about what they see.
+void IdentifyPage::showSource()
+{
+    if (!m_answer)
+        return;
+    const std::array sources{tr("The selection"), tr("Under the cursor"), tr("The whole pattern")};
+    QString text = sources.at(static_cast<std::size_t>(m_answer->source));
+    const Document &shown = m_workspace.current();
+    if (!m_asked)
+        text = tr("An earlier pattern");
+    else if (m_asked != &shown)
+        text = tr("A pattern in another tab");
+    else if (m_askedEdit.lock() != shown.model().history().current().keyframe())
+        text = tr("The pattern before it was changed");
+    m_ui->identitySource->setText(text);
 }
 
 void IdentifyPage::showPicture()

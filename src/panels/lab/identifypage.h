@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/identify.h"
+#include "history/timeline.h"
 #include "job.h"
 #include "labreports.h"
 #include "selection.h"
@@ -55,6 +56,7 @@ private:
     void lookFurther();
     void askAgain(const LabResults::Record &question);
     void showAnswer(const Result<Answer> &answer);
+    void showSource();
     void showPicture();
     void showNote(const QString &text);
     void dropHighlight();
@@ -66,6 +68,9 @@ private:
     /// The document that is shown as it was when asked about, if any still is.
     QPointer<Document> m_unchanged;
     BigInt m_askedGeneration;
+    /// The tab that was asked about, and the edit from which its cells had evolved.
+    QPointer<Document> m_asked;
+    std::weak_ptr<const Timeline::Keyframe> m_askedEdit;
 };
 
 } // namespace lifewright

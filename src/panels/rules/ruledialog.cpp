@@ -58,8 +58,11 @@ RuleDialog::~RuleDialog() = default;
 
 Edit RuleDialog::edit() const
 {
-    return changeRule(tr("Change Rule").toStdString(), m_rule,
-                      m_ui->keepsEnvelope->isChecked() && m_rule.as<LifeRule>(), m_topology);
+    Edit change = changeRule(tr("Change Rule").toStdString(), m_rule,
+                             m_ui->keepsEnvelope->isChecked() && m_rule.as<LifeRule>(), m_topology);
+    if (m_rule.stateCount() >= m_universe.rule.stateCount())
+        return change;
+    return Edit::sequence(change.name, {clearStatesBeyond(m_rule), change});
 }
 
 void RuleDialog::offerRuleFiles(const QStringList &names)
@@ -233,6 +236,9 @@ QCheckBox &RuleDialog::countBox(unsigned centre, int count) const
 QString RuleDialog::explanation() const
 {
     QStringList sentences;
+    if (m_rule.stateCount() < m_universe.rule.stateCount())
+        sentences +=
+            tr("Any cells in states above %1 will be cleared.").arg(m_rule.stateCount() - 1);
     const QString canonical = QString::fromStdString(m_rule.toString());
     if (canonical.startsWith(u"MAP"))
         sentences += tr("Each 3 × 3 block has an outcome of its own.");

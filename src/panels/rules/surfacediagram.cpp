@@ -87,6 +87,8 @@ void SurfaceDiagram::setTopology(const Topology &topology)
         const Coord share = topology.shift * side / (inRows ? topology.width : topology.height);
         m_miniature.shift = std::clamp<Coord>(share, 1, side - 1);
     }
+    setToolTip(tr("The F stands for a pattern. Where edges are joined, the faint copies show how\n"
+                  "it appears from across them."));
     update();
 }
 
@@ -109,6 +111,14 @@ void SurfaceDiagram::paintEvent(QPaintEvent * /*event*/)
     }
     const CellRect grid = m_miniature.area().intersected(shown);
     painter.fillRect(diagramRect(grid), palette().base());
+    // With no edges to draw, the letter alone would not read as a pattern on a grid.
+    const Coord lines = m_miniature.isUnbounded() ? std::max(across, down) / 4 + 1 : 0;
+    for (Coord line = -lines; line < lines; ++line) {
+        const auto at = static_cast<double>(4 * line + 2);
+        const QRectF all = diagramRect(shown);
+        painter.drawLine(QLineF(at, all.top(), at, all.bottom()));
+        painter.drawLine(QLineF(all.left(), at, all.right(), at));
+    }
     paintCopyOfLetter(painter, {}, palette().text().color());
     painter.setRenderHint(QPainter::Antialiasing);
     paintGridEdges(painter, m_miniature, diagramRect(grid), palette());

@@ -41,7 +41,7 @@ def run(numgens: int) -> None:
     if before.generation <= current.start_generation:
         current.start, current.start_generation = before, before.generation
     if index(numgens) > 0:
-        current.universe = advanced(before, numgens)
+        current.run_to(advanced(before, numgens))
 
 
 def step() -> None:

@@ -127,7 +127,8 @@ void addUnderlayCommands(Shell &shell)
          .keys = {"Shift+B"},
          .run = [&shell] { toggleUnderlay(shell); },
          .isEnabled = [&shell] { return shell.workspace().documents().size() > 1; },
-         .isChecked = hasUnderlay});
+         .isChecked = hasUnderlay,
+         .otherWords = Shell::tr("stack layers, overlay")});
     QAction *lineUp = commands.add(
         {.id = "view.lineUpUnderlay",
          .submenu = submenu,

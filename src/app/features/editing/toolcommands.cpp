@@ -204,10 +204,11 @@ void addSymmetryCommands(Shell &shell)
              .choiceOf = "symmetry"});
     }
     Tool &centreTool = toolbox.add(std::make_unique<SymmetryCentreTool>(toolbox));
+    centreTool.setPurpose(Shell::tr("Click the cell that the symmetry should be about."));
     shell.commands().add(
         {.id = "tools.symmetryCentre",
          .text = Shell::tr("Move Centre of Symme&try"),
-         .tip = Shell::tr("Click the cell that the symmetry should be about."),
+         .tip = centreTool.purpose(),
          .icon = "origin",
          .keys = {"Shift+S"},
          .run =

@@ -9,6 +9,7 @@ SUBCELL_BITS = 16
 _NO_LIMITS = (0, 0, -1, -1, 0)
 _ONLY_ZERO = bytes([1] + [0] * 255)
 _SUPER_STATES = 26
+_MAX_EARLIER_EDITS = 32
 MARK_STATES = 13
 """Those of LifeSuper that Lifewright keeps."""
 
@@ -35,6 +36,11 @@ class Tab:
         self.start: Universe | None = None
         """What Golly's `reset` returns to; None while only the window has it."""
         self.start_generation = 0
+        self.has_left_file = False
+        """Whether a script has put another pattern here, which must not be saved over the old."""
+        self.has_run = False
+        """Whether the universe has been run since it was last edited."""
+        self._run_starts: list[Universe] = []
         self.is_super = False
         """Whether a script has asked for LifeSuper, which is otherwise known only by its marks."""
         self.step_base = 2
@@ -70,8 +76,23 @@ class Tab:
         self._contents = universe, self.load()[1]
         self._states = None
         self._revision += 1
+        self.has_run = False
         self.pending.clear()
         self.limits = _NO_LIMITS
+
+    def run_to(self, later: Universe) -> None:
+        """Replace the universe with one that has evolved from it."""
+        before = self.universe
+        if not self.has_run:
+            self._run_starts = [*self.earlier_edits(), before]
+            del self._run_starts[1:1 - _MAX_EARLIER_EDITS]
+        self.universe = later
+        self.has_run = True
+
+    def earlier_edits(self) -> list[Universe]:
+        """Return the universe as it was edited in earlier generations, for the tab's timeline."""
+        generation = self.universe.generation
+        return [start for start in self._run_starts if start.generation < generation]
 
     @property
     def selection(self) -> Cells:

@@ -49,9 +49,9 @@ class WindowSession(Session):
         os.remove(path)
         return contents
 
-    def _store(self, tab: Tab) -> str:
+    def _store(self, universe: Universe, selection: Cells) -> str:
         path = os.path.join(self._folder, f"script-{next(_file_numbers)}")
-        _native.write_tab(tab.universe, tab.selection, os.fsencode(path))
+        _native.write_tab(universe, selection, os.fsencode(path))
         return path
 
     def _view_of(self, tab: Tab) -> View:
@@ -84,7 +84,7 @@ class WindowSession(Session):
         tab = self.tab
         preview: dict[str, Any] = {}
         if (tab, tab.revision) != self._shown:
-            preview["file"] = self._store(tab)
+            preview["file"] = self._store(tab.universe, tab.selection)
         if tab is not self._shown[0] or tab in self._unsent_views:
             self._view_of(self._shown[0])
             preview["view"] = _view_fields(tab.view)
@@ -137,7 +137,9 @@ class WindowSession(Session):
         for tab in self.tabs:
             change: dict[str, Any] = {"id": tab.id}
             if tab.id is None or tab.revision:
-                change["file"] = self._store(tab)
+                change["file"] = self._store(tab.universe, tab.selection)
+                change["earlier"] = [self._store(edit, Cells()) for edit in tab.earlier_edits()]
+                change["ran"], change["leftFile"] = tab.has_run, tab.has_left_file
             if tab.has_own_view:
                 change["view"] = _view_fields(self._view_of(tab))
             tabs.append(change)
