@@ -76,14 +76,15 @@ void CanvasEditor::followDocument()
             QStringLiteral("highlight"),
             {.cells = {{m_document.highlight(), &Theme::highlight, 190}}, .depth = 10});
     };
-    connect(&m_document, &Document::selectionChanged, this, &CanvasEditor::showSelection);
-    connect(&m_document, &Document::highlightChanged, this, showHighlight);
-    connect(&m_document, &Document::unknownCellsChanged, this, [this] {
+    const auto showUnknownCells = [this] {
         m_canvas.setDecoration(
             QStringLiteral("unknown"),
             {.cells = {{m_document.unknownCells(), &Theme::guide, 60, Tint::Shape::Region}},
              .depth = 9});
-    });
+    };
+    connect(&m_document, &Document::selectionChanged, this, &CanvasEditor::showSelection);
+    connect(&m_document, &Document::highlightChanged, this, showHighlight);
+    connect(&m_document, &Document::unknownCellsChanged, this, showUnknownCells);
     connect(&m_document, &Document::pieceChanged, this, &CanvasEditor::showPiece);
     connect(&m_document, &Document::revealRequested, &m_canvas, &Canvas::reveal);
     connect(&m_document, &Document::pieceFloated, this, [this] {
@@ -94,6 +95,7 @@ void CanvasEditor::followDocument()
     });
     showSelection();
     showHighlight();
+    showUnknownCells();
 }
 
 void CanvasEditor::followToolbox()

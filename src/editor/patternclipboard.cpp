@@ -239,8 +239,7 @@ bool PatternClipboard::takeRuleOf(const Universe &pasted)
         changeRule(tr("Change Rule").toStdString(), pasted.rule, pasted.keepsEnvelope, topology);
     change.isInstant = true;
     m_document.model().apply(std::move(change));
-    m_workspace.inform(
-        text.arg(QString::fromStdString(ruleWithHistory(pasted)).section(u':', 0, 0)));
+    m_workspace.inform(text.arg(QString::fromStdString(ruleNameWithHistory(pasted))));
     return true;
 }
 

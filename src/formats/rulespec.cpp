@@ -143,12 +143,18 @@ std::string_view carriedRuleText(const Rule &rule)
     return table && !table->file->isSupplied ? table->file->text : std::string_view();
 }
 
-std::string ruleWithHistory(const Universe &universe)
+std::string ruleNameWithHistory(const Universe &universe)
 {
     if (!isWrittenWithHistory(universe))
-        return universe.ruleString();
-    std::string text = universe.rule.isLife() ? "Life" : universe.rule.toString();
-    text += isWrittenAsSuper(universe) ? superSuffix : historySuffix;
+        return universe.rule.toString();
+    std::string name = universe.rule.isLife() ? "Life" : universe.rule.toString();
+    name += isWrittenAsSuper(universe) ? superSuffix : historySuffix;
+    return name;
+}
+
+std::string ruleWithHistory(const Universe &universe)
+{
+    std::string text = ruleNameWithHistory(universe);
     if (!universe.topology.isUnbounded())
         text += ":" + universe.topology.toString();
     return text;

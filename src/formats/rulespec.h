@@ -40,7 +40,9 @@ struct RuleSpec
 /// The text of a rule file that comes with neither Lifewright nor Golly, and so has to travel with
 /// the pattern. Empty for any other rule.
 [[nodiscard]] std::string_view carriedRuleText(const Rule &rule);
-/// The rule, `History` or `Super` where that applies, and the grid.
+/// The rule, with `History` or `Super` where that applies.
+[[nodiscard]] std::string ruleNameWithHistory(const Universe &universe);
+/// That and the grid.
 [[nodiscard]] std::string ruleWithHistory(const Universe &universe);
 
 } // namespace lifewright

@@ -52,6 +52,13 @@ Edit Edit::sequence(std::string name, std::vector<Edit> edits)
     return {std::move(name), std::move(change), isInstant};
 }
 
+Universe sharingCells(Universe after, const Universe &before)
+{
+    const Pattern changed = differences(before.cells, after.cells);
+    after.cells = (before.cells - changed) | (after.cells & changed);
+    return after;
+}
+
 Edit Edit::prepared(std::string name, const Universe &basis, const CellStates &cells)
 {
     return {

@@ -10,6 +10,17 @@
 
 namespace lifewright {
 
+/// How the result of an edit came to be, for a script that both edits and runs.
+struct EditPast
+{
+    /// The universe as it was edited in earlier generations, oldest first.
+    std::vector<Universe> earlierEdits;
+    /// Whether the result has been run on from the last of those.
+    bool endsInRun = false;
+    /// Whether the document's own past does not lead to any of it.
+    bool startsAfresh = false;
+};
+
 /// One undoable change. It is a function, not a result, because during a run it applies to
 /// whichever generation the run has reached.
 struct Edit
@@ -22,10 +33,7 @@ struct Edit
     Change change;
     /// Set if the cost is tiny whatever the universe holds; it then needs no background job.
     bool isInstant = false;
-    /// For a script that both edits and runs: the universe as it edited it in earlier generations,
-    /// oldest first, and whether the result has been run on from the last of those.
-    std::vector<Universe> earlierEdits;
-    bool endsInRun = false;
+    EditPast past;
 
     /// `stamp` and `footprint` are in place on the unrolled plane, and wrap over any seams.
     /// Only Copy and And use the footprint.
@@ -41,6 +49,9 @@ struct Edit
     [[nodiscard]] static Edit prepared(std::string name, const Universe &basis,
                                        const CellStates &cells);
 };
+
+/// `after`, with the cells that it has in common with `before` shared, so that they take no memory.
+[[nodiscard]] Universe sharingCells(Universe after, const Universe &before);
 
 /// Whether an edit that touches only `box` counts as instant.
 [[nodiscard]] constexpr bool isQuickToEdit(const CellRect &box)

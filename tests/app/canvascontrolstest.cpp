@@ -154,6 +154,19 @@ private slots:
         QCOMPARE(camera.zoomText(), "2:1");
     }
 
+    void theSymmetrysCentreIsAChoiceInTheMenus()
+    {
+        WindowFixture app;
+        const QAction &aboutSide = *app.window->commands().action("symmetry.aboutSide");
+        QVERIFY(!aboutSide.isEnabled());
+        app.trigger("symmetry.leftRight");
+        app.trigger("symmetry.aboutSide");
+        app.clickCell({2, 0});
+        QCOMPARE(app.cells(), picture("X....X", {-3, 0}));
+        app.trigger("symmetry.quarterTurn");
+        QVERIFY(!aboutSide.isEnabled() && !aboutSide.isChecked());
+    }
+
     void handlesResizeASelectionAndLeaveItsCells()
     {
         WindowFixture app(universeOf(glider()));

@@ -32,8 +32,7 @@ class ClippedTextTest : public QObject
 
     void look(const QWidget &root)
     {
-        for (int pass = 0; pass < 10; ++pass) // Each layout asks its parent's in a later event.
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        finishLayouts();
         QCoreApplication::processEvents();
         m_found += clippedText(root);
         const QSize size = root.window()->size().expandedTo(root.window()->minimumSizeHint());
@@ -180,6 +179,22 @@ private slots:
         app.trigger("symmetry.none");
         look(*app.window);
         QVERIFY(app.child<QWidget>("view.nextGeneration.button").isVisible());
+    }
+
+    void whatANarrowOptionsBarHidesIsInItsOverflowMenu()
+    {
+        WindowFixture app(universeOf(glider()));
+        openEveryDock(app);
+        app.window->resize(850, 600);
+        app.trigger("symmetry.leftRight");
+        app.document().floatPiece(Piece::of("Glider", glider()));
+        const QToolBar &bar = app.window->optionsBar();
+        const auto &more = *bar.findChild<QToolButton *>("qt_toolbar_ext_button");
+        QAction *preview = app.window->commands().action("design.preview");
+        QTRY_VERIFY(more.isVisible() && more.isEnabled()
+                    && more.menu()->actions().contains(preview));
+        app.window->resize(room);
+        QTRY_VERIFY(!more.isVisible() && !bar.actions().contains(preview));
     }
 
     void everyDialogThatACommandOpens()

@@ -6,6 +6,7 @@
 #include "run/playback.h"
 #include "sessionfixture.h"
 #include "testregistry.h"
+#include "universechange.h"
 
 #include <QPushButton>
 #include <QSlider>
@@ -176,10 +177,10 @@ private slots:
         settle(user);
         clickInView(user, {3, 1});
         for (const CellPos cell : shaded(user).cells()) {
-            QVERIFY(!task.text().contains("in the way"));
+            QVERIFY(!task.text().contains("outside the shading"));
             clickInView(user, cell);
         }
-        QVERIFY(task.text().contains("in the way"));
+        QVERIFY(task.text().contains("outside the shading"));
         clickInView(user, {3, 1});
         expectSteps(user, 1);
 
@@ -200,6 +201,20 @@ private slots:
         push(user, "guideAction");
         QCOMPARE(user.cells(), brokenGun);
         QCOMPARE(user.child<QPushButton>("guideAction").text(), "Pick Up a Block");
+
+        user.trigger("symmetry.leftRight");
+        user.model().apply(changeRule("Rule", *Rule::parse("B2/S"), false));
+        settle(user);
+        QVERIFY(task.text().contains("Not quite"));
+        push(user, "guideAction");
+        QVERIFY(user.document().universe().rule.isLife());
+        QVERIFY(user.window->toolbox().options().symmetry == Symmetry());
+
+        const qsizetype tabs = user.workspace.documents().size();
+        clickInView(user, {10, 20});
+        push(user, "guideAgain");
+        QCOMPARE(user.cells(), brokenGun);
+        QCOMPARE(user.workspace.documents().size(), tabs);
     }
 
     void itLeavesTheUsersWorkAlone()

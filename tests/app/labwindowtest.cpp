@@ -82,12 +82,12 @@ private slots:
         app.waitIdle();
         QCOMPARE(label(app, "identitySource"), "The whole pattern");
         app.clickCell({-3, -3});
-        QCOMPARE(label(app, "identitySource"), "The pattern before it was changed");
+        QCOMPARE(label(app, "identitySource"), "An earlier pattern");
         app.model().undo();
         QCOMPARE(label(app, "identitySource"), "The whole pattern");
         Document &asked = app.document();
         app.trigger("file.new");
-        QCOMPARE(label(app, "identitySource"), "A pattern in another tab");
+        QCOMPARE(label(app, "identitySource"), "From another tab");
         app.workspace.close(asked);
         QCOMPARE(label(app, "identitySource"), "An earlier pattern");
     }

@@ -188,6 +188,17 @@ private slots:
         }
     }
 
+    void aLongScriptsTimelineHasNoGap()
+    {
+        ScriptFixture app;
+        app.run(
+            "for i in range(40):\n    g.putcells(g.parse('2o$2o!'), 5 * i, -20)\n    g.run(10)");
+        QCOMPARE(app.model().history().current().timeline.firstGeneration(), BigInt(80));
+        app.model().playback().seek(85);
+        app.waitIdle();
+        QCOMPARE(app.cells().population(), lifeAfter(ScriptFixture::start(), 85).population() + 36);
+    }
+
     void anotherPatternIsNotSavedOverTheTabsFile()
     {
         ScriptFixture app;

@@ -92,6 +92,7 @@ private slots:
         SessionFixture app;
         const Pattern painted = Pattern::filled({-4, -4, 6, 6});
         const Universe highLife{.rule = *Rule::parse("B36/S23")};
+        app->document().setUnknownCells(painted);
         openGlider(app, "a.rle");
         app->document().setUnknownCells(painted);
         app->workspace.open(highLife);
@@ -99,9 +100,13 @@ private slots:
         app.launch();
         QVERIFY(app->document().universe() == highLife);
         const QList<Document *> tabs = app->workspace.documents();
-        const Document &opened = *tabs.at(tabs.size() - 2);
+        QCOMPARE(tabs.size(), 3);
+        QCOMPARE(tabs[0]->unknownCells(), painted);
+        const Document &opened = *tabs[1];
         QCOMPARE(opened.unknownCells(), painted);
         QVERIFY(opened.title() == "a.rle" && !opened.isModified());
+        app->workspace.setCurrent(*tabs[1]);
+        QVERIFY(!app->canvas().decoration("unknown").isEmpty());
     }
 
     void theLabsResultsComeBack()

@@ -64,8 +64,16 @@ void WindowFixture::type(const QString &text)
         QTest::keyClicks(focus(), character);
 }
 
+void finishLayouts()
+{
+    for (int pass = 0; pass < 10; ++pass) // Each layout asks its parent's in a later event.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 void WindowFixture::click(QWidget &widget)
 {
+    // A banner that is moving down has squeezed its button until then.
+    finishLayouts();
     QVERIFY2(widget.isVisible() && widget.isEnabled(), qPrintable(widget.objectName()));
     ++steps;
     QTest::mouseClick(&widget, Qt::LeftButton, {},

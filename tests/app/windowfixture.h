@@ -7,6 +7,9 @@
 
 namespace lifewright {
 
+/// Gives every widget the size that a user would see.
+void finishLayouts();
+
 /// The real main window at 1280x720, worked as a user works it. It counts the user's steps: a
 /// click, a drag, a key chord or a typed string.
 class WindowFixture

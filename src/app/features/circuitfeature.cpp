@@ -148,7 +148,7 @@ private:
             return;
         }
         Document &before = m_shell.document();
-        const bool isSpare = before.isPristine() && before.universe().cells.isEmpty();
+        const bool isSpare = before.isBlank();
         workspace.open(*built);
         if (isSpare)
             workspace.close(before);

@@ -115,7 +115,7 @@ private:
                 [recipe = dialog->recipe()](Progress &progress) { return recipe.make(progress); },
                 [this](const Result<Universe> &made) {
                     if (made)
-                        m_opener.inPlaceOfPristineTab([&] { m_shell.workspace().open(*made); });
+                        m_opener.inPlaceOfBlankTab([&] { m_shell.workspace().open(*made); });
                     else
                         m_shell.workspace().warn(made.error());
                 });

@@ -177,9 +177,11 @@ private:
     {
         playback(shell).reset();
         shell.model().read(shell.canvas(), [canvas = shell.canvas()](const Universe &start) {
+            if (canvas->camera().zoom() >= 0)
+                return;
             const std::optional<BigRect> box = start.cells.exactBounds();
             const QSizeF size = box ? canvas->camera().rectOf(*box).size() : QSizeF();
-            if (box && canvas->camera().zoom() < 0 && std::max(size.width(), size.height()) < 4)
+            if (box && std::max(size.width(), size.height()) < 4)
                 canvas->fit();
         });
     }

@@ -186,11 +186,11 @@ void FileOpener::revert(Document &document)
                     });
 }
 
-void FileOpener::inPlaceOfPristineTab(const std::function<void()> &open)
+void FileOpener::inPlaceOfBlankTab(const std::function<void()> &open)
 {
     Document &previous = m_shell.document();
     open();
-    if (previous.isPristine() && previous.universe().cells.isEmpty())
+    if (previous.isBlank())
         m_shell.workspace().close(previous);
 }
 
@@ -258,7 +258,7 @@ void FileOpener::chooseEntry(const QString &archive, const QStringList &entries,
 
 void FileOpener::openInstalled(const InstalledRule &installed)
 {
-    inPlaceOfPristineTab([&] { m_shell.workspace().open({{}, installed.rule}); });
+    inPlaceOfBlankTab([&] { m_shell.workspace().open({{}, installed.rule}); });
     QString text = tr("Installed the rule %1 as “%2”.")
                        .arg(QString::fromStdString(installed.rule.toString()), installed.path);
     if (!installed.replacedPath.isEmpty())
@@ -283,7 +283,7 @@ void FileOpener::openText(const QByteArray &bytes, const QString &name)
                 openInstalled(*installed);
             else if (const Result<OpenedFile> opened = Opening::pattern(opening);
                      report(name, opened))
-                inPlaceOfPristineTab([&] { m_shell.workspace().open(opened->pattern.universe); });
+                inPlaceOfBlankTab([&] { m_shell.workspace().open(opened->pattern.universe); });
         });
 }
 
@@ -307,7 +307,7 @@ void FileOpener::finishOpening(const QString &source, const Result<OpenedFile> &
         if (description.name.empty())
             description.name = QFileInfo(entry).baseName().simplified().toStdString();
         universe.setDescription(std::move(description));
-        inPlaceOfPristineTab([&] { workspace.open(universe); });
+        inPlaceOfBlankTab([&] { workspace.open(universe); });
         return;
     }
     for (Document *document : workspace.documents()) {
@@ -320,7 +320,7 @@ void FileOpener::finishOpening(const QString &source, const Result<OpenedFile> &
             replaceContents(*document, *opened);
         return;
     }
-    inPlaceOfPristineTab([&] {
+    inPlaceOfBlankTab([&] {
         auto fresh = std::make_unique<Document>(workspace.jobs(), opened->pattern.universe);
         if (const std::optional<DocumentContents> &project = opened->contents) {
             fresh->setContents(*project);

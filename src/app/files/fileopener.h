@@ -30,7 +30,7 @@ public:
     /// Reads the document's file again, as an undo entry.
     void revert(Document &document);
     /// Calls `open`, which adds a tab, and closes the empty, untouched tab that this replaces.
-    void inPlaceOfPristineTab(const std::function<void()> &open);
+    void inPlaceOfBlankTab(const std::function<void()> &open);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

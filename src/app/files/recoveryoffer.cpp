@@ -59,7 +59,7 @@ void RecoveryOffer::recoverNext()
                     [this, path](const Result<RecoveredWork> &work) {
                         if (work) {
                             Workspace &workspace = m_shell.workspace();
-                            m_opener.inPlaceOfPristineTab([&] {
+                            m_opener.inPlaceOfBlankTab([&] {
                                 workspace.setCurrent(
                                     m_autosave.recover(path, *work, workspace.documents().size()));
                             });

@@ -70,9 +70,10 @@ bool Guide::isTabInFront() const
 void Guide::begin(std::size_t lesson)
 {
     Document *previous = tab();
-    m_lesson = lesson;
+    const bool isRestart = std::exchange(m_lesson, lesson) == lesson;
     setStepsDone(0);
-    setUpTab(previous);
+    m_stepStart = this->lesson().start();
+    setUpTab(previous, isRestart);
     m_shell.commands().action("tools.pencil")->trigger();
     m_shell.toolbox().setOption(&ToolOptions::pencilSize, 1);
     // The canvas has its size only once a new tab or the dock has been laid out.
@@ -84,8 +85,8 @@ void Guide::begin(std::size_t lesson)
 }
 
 /// The last lesson's tab is used again, as a change that can be undone, unless the user has saved
-/// it or drawn more in it than the lesson asked for.
-void Guide::setUpTab(Document *previous)
+/// it or drawn more in it than the lesson asked for. Whoever restarts a lesson gives that up.
+void Guide::setUpTab(Document *previous, bool isRestart)
 {
     Workspace &workspace = m_shell.workspace();
     const Universe start = lesson().start();
@@ -93,7 +94,8 @@ void Guide::setUpTab(Document *previous)
     if (previous)
         previous->model().playback().stop();
     if (!previous || !previous->filePath().isEmpty() || previous->model().isEditing()
-        || (previous->isModified() && (previous != m_tab || previous->design() != work))) {
+        || (!isRestart && previous->isModified()
+            && (previous != m_tab || previous->design() != work))) {
         m_tab = &workspace.open(start);
         return;
     }
@@ -101,6 +103,7 @@ void Guide::setUpTab(Document *previous)
     workspace.setCurrent(*previous);
     previous->setPiece({});
     previous->setSelection({});
+    previous->setUnknownCells({});
     previous->model().playback().setSpeed({});
     previous->model().restore(tr("Begin Lesson"), UndoHistory(start).current(), true);
     previous->markSaved(start);
@@ -108,12 +111,13 @@ void Guide::setUpTab(Document *previous)
 
 void Guide::retryStep()
 {
-    const std::optional<Universe> start = stepStart();
-    if (!start || !isTabInFront())
+    if (!m_stepStart || !isTabInFront())
         return;
+    // Its mirror images would spoil the next try too.
+    m_shell.toolbox().setOption(&ToolOptions::symmetry, Symmetry());
     UniverseModel &model = m_shell.model();
     model.playback().stop();
-    model.restore(tr("Try the Step Again"), UndoHistory(*start).current(), true);
+    model.restore(tr("Try the Step Again"), UndoHistory(*m_stepStart).current(), true);
 }
 
 void Guide::resume()
@@ -146,6 +150,8 @@ void Guide::follow()
     const bool isActive = m_isShown && m_shell.canvas() && isTabInFront();
     lendDots(isActive && lesson().showsNextGeneration);
     if (const LessonStep *current = isActive ? step() : nullptr) {
+        if (!m_stepStart)
+            m_stepStart = m_stepsDone == 0 ? lesson().start() : m_shell.document().design();
         showMarks(current->marks);
         // Only the check can tell that there is a slip, but its undoing shows at once.
         if (m_slip == Slip::OtherChange)
@@ -197,7 +203,7 @@ void Guide::judge(const Universe &universe)
                 m_shell.canvas()->reveal(finding->marks.boxes.front().box);
             if (finding->isDone) {
                 m_tab = &m_shell.document();
-                m_lessonWork = design;
+                m_lessonWork = m_stepStart = design;
                 setStepsDone(m_stepsDone + 1);
                 // In a run, each cell would die before the next was drawn.
                 if (const LessonStep *next = step(); next && !next->marks.cells.empty())
@@ -209,21 +215,20 @@ void Guide::judge(const Universe &universe)
         });
 }
 
-std::optional<Universe> Guide::stepStart() const
-{
-    return m_stepsDone == 0 ? lesson().start() : m_lessonWork;
-}
-
 void Guide::noteSlip(const Universe &design)
 {
     const LessonStep &current = *step();
-    const std::optional<Universe> start = stepStart();
+    const Universe start = m_stepStart.value_or(design);
     Slip slip = Slip::None;
+    const Pattern &cells = design.cells.occupied();
+    const Pattern shaded =
+        current.marks.cells.empty() ? Pattern() : current.marks.cells.front().cells;
+    const bool keepsRule = design.rule == start.rule && design.topology == start.topology;
     // A drawing takes several clicks, and so cannot be wrong until its shading is filled.
-    if (current.button.isEmpty() && !current.marks.cells.empty()) {
-        if ((current.marks.cells.front().cells - design.cells.occupied()).isEmpty())
+    if (keepsRule && current.button.isEmpty() && !shaded.isEmpty()) {
+        if ((shaded - cells).isEmpty())
             slip = Slip::StrayCell;
-    } else if (start && start->cells != design.cells) {
+    } else if (!keepsRule || start.cells.occupied() - shaded != cells - shaded) {
         slip = Slip::OtherChange;
     }
     if (std::exchange(m_slip, slip) != slip)

@@ -48,13 +48,11 @@ signals:
     void changed();
 
 private:
-    void setUpTab(Document *previous);
+    void setUpTab(Document *previous, bool isRestart);
     void setStepsDone(std::size_t steps);
     void follow();
     void check();
     void judge(const Universe &universe);
-    /// Unknown after a relaunch, unless it is the first step.
-    [[nodiscard]] std::optional<Universe> stepStart() const;
     /// For a design that has not done the step.
     void noteSlip(const Universe &design);
     void showMarks(const Decoration &marks);
@@ -68,6 +66,8 @@ private:
     QPointer<Document> m_tab;
     /// The design as the last finished step left it. Anything beyond that is the user's own work.
     std::optional<Universe> m_lessonWork;
+    /// The design as the step began, or after a relaunch as the guide first saw it.
+    std::optional<Universe> m_stepStart;
     QPointer<Canvas> m_markedCanvas;
     Job m_job;
     /// A run changes the document only when it ends.

@@ -68,7 +68,8 @@ void GuidePanel::refresh()
                                               .arg(step->task);
         button = step->button;
         if (m_guide->slip() == Guide::Slip::StrayCell) {
-            task += tr("<p><b>Nearly.</b> Another cell is in the way. Click it to clear it.</p>");
+            task += tr("<p><b>Nearly.</b> A cell outside the shading is wrong. Click it to put it "
+                       "right.</p>");
         } else if (m_guide->slip() == Guide::Slip::OtherChange) {
             task += tr("<p><b>Not quite.</b> That was not the change asked for.</p>");
             button = tr("Try the Step Again");

@@ -169,12 +169,13 @@ Result<ScriptSession::Contents> ScriptSession::Contents::take(const QJsonObject 
     const Result<ScriptTab> last = takeScriptTab(change["file"].toString(), progress);
     if (!last)
         return last.error();
-    Contents contents{*last, {}};
+    Contents contents{
+        *last, {.endsInRun = change["ran"].toBool(), .startsAfresh = change["afresh"].toBool()}};
     for (const auto &path : change["earlier"].toArray()) {
         const Result<ScriptTab> earlier = takeScriptTab(path.toString(), progress);
         if (!earlier)
             return earlier.error();
-        contents.earlierEdits.push_back(earlier->universe);
+        contents.past.earlierEdits.push_back(earlier->universe);
     }
     return contents;
 }
@@ -218,9 +219,9 @@ void ScriptSession::install(const QJsonObject &changes,
         Document *document = id < m_tabs.size() ? m_tabs[id].document.data() : nullptr;
         if (const std::optional<Contents> &tab = contents[static_cast<std::size_t>(index)]) {
             if (document)
-                edit(m_tabs[id], *tab, change["ran"].toBool());
+                edit(m_tabs[id], *tab);
             else
-                document = &openTab(*tab, change["ran"].toBool());
+                document = &openTab(*tab);
             // Or else Save would write a pattern that has nothing to do with the file over it.
             if (change["leftFile"].toBool()) {
                 document->file() = {};
@@ -249,22 +250,22 @@ void ScriptSession::install(const QJsonObject &changes,
     }
 }
 
-Document &ScriptSession::openTab(const Contents &contents, bool endsInRun)
+Document &ScriptSession::openTab(const Contents &contents)
 {
-    const Universe &first =
-        contents.earlierEdits.empty() ? contents.last.universe : contents.earlierEdits.front();
+    const Universe &first = contents.past.earlierEdits.empty() ? contents.last.universe
+                                                               : contents.past.earlierEdits.front();
     Document &document = m_shell.workspace().open(first);
     // It exists nowhere else, so it counts as unsaved.
     if (!first.cells.isEmpty())
         document.setSavedState({});
-    if (contents.earlierEdits.empty())
+    if (contents.past.earlierEdits.empty())
         document.setSelection(Selection::of(contents.last.selection));
     else
-        edit({&document, {}}, contents, endsInRun);
+        edit({&document, {}}, contents);
     return document;
 }
 
-void ScriptSession::edit(const Tab &tab, const Contents &contents, bool endsInRun)
+void ScriptSession::edit(const Tab &tab, const Contents &contents)
 {
     Document &document = *tab.document;
     const Selection selection = Selection::of(contents.last.selection);
@@ -275,19 +276,11 @@ void ScriptSession::edit(const Tab &tab, const Contents &contents, bool endsInRu
     if (tab.given && !tab.given->cells.isSameTree(document.universe().cells))
         m_shell.workspace().warn(
             tr("The pattern changed while %1 ran. Undo brings that change back.").arg(m_name));
-    // What the script left alone is shared with the entry before, and so costs no memory.
-    const auto change = [after = contents.last.universe](const Universe &before,
-                                                         Progress &) -> Result<Universe> {
-        const Pattern changed = differences(before.cells, after.cells);
-        Universe shared = after;
-        shared.cells = (before.cells - changed) | (after.cells & changed);
-        return shared;
+    const auto change = [after = contents.last.universe](const Universe &before, Progress &) {
+        return Result(sharingCells(after, before));
     };
     document.model().playback().stop();
-    document.apply({.name = m_name.toStdString(),
-                    .change = change,
-                    .earlierEdits = contents.earlierEdits,
-                    .endsInRun = endsInRun},
+    document.apply({.name = m_name.toStdString(), .change = change, .past = contents.past},
                    selection);
 }
 

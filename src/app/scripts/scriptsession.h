@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit.h"
 #include "job.h"
 #include "scripttab.h"
 
@@ -50,7 +51,7 @@ private:
     struct Contents
     {
         ScriptTab last;
-        std::vector<Universe> earlierEdits;
+        EditPast past;
 
         static Result<Contents> take(const QJsonObject &change, Progress &progress);
     };
@@ -62,8 +63,8 @@ private:
     void reply(const QJsonValue &value);
     void replyWith(const Error &error);
     void install(const QJsonObject &changes, const std::vector<std::optional<Contents>> &contents);
-    Document &openTab(const Contents &contents, bool endsInRun);
-    void edit(const Tab &tab, const Contents &contents, bool endsInRun);
+    Document &openTab(const Contents &contents);
+    void edit(const Tab &tab, const Contents &contents);
 
     Shell &m_shell;
     QPointer<ScriptProcess> m_process;

@@ -13,8 +13,9 @@ namespace lifewright {
 class SpareButtons : public QObject
 {
 public:
-    /// The last of `spares` is the first to go. Their commands must also be in a menu.
-    SpareButtons(QToolBar &bar, QList<QAction *> spares);
+    /// The last group of `spares` is the first to go. If that is not enough, the bar's overflow
+    /// menu offers `substitutes`, since Qt cannot put widgets there.
+    SpareButtons(QToolBar &bar, QList<QList<QAction *>> spares, QList<QAction *> substitutes);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -23,7 +24,8 @@ private:
     void showThoseThatFit();
 
     QToolBar &m_bar;
-    QList<QAction *> m_spares;
+    QList<QList<QAction *>> m_spares;
+    QList<QAction *> m_substitutes;
 };
 
 } // namespace lifewright

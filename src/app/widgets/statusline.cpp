@@ -130,7 +130,7 @@ void StatusLine::showDocument()
     const Universe &universe = m_shell.model().universe();
     // It is named as a file or a copy would name it, which with marks or an envelope is
     // LifeHistory.
-    const QString rule = QString::fromStdString(ruleWithHistory(universe)).section(u':', 0, 0);
+    const QString rule = QString::fromStdString(ruleNameWithHistory(universe));
     m_rule->setText(fontMetrics().elidedText(rule, Qt::ElideRight, 160));
     m_universe->setText(surfaceText(universe.topology));
 }

@@ -5,7 +5,6 @@
 #include "statepalette.h"
 #include "tools/toolbox.h"
 
-#include <QActionGroup>
 #include <QComboBox>
 #include <QMenu>
 #include <QToolBar>
@@ -26,6 +25,15 @@ QList<SymmetryChoice> symmetryChoices()
             {HalfTurn, "symmetry.halfTurn", ToolOptionsBar::tr("180° Rotation")},
             {QuarterTurn, "symmetry.quarterTurn", ToolOptionsBar::tr("90° Rotation")},
             {FourMirrors, "symmetry.fourMirrors", ToolOptionsBar::tr("Four Mirrors")}};
+}
+
+QList<CentreChoice> centreChoices()
+{
+    using enum Symmetry::Centre;
+    return {{Cell, "symmetry.aboutCell", ToolOptionsBar::tr("About a Cell")},
+            {LeftEdge, "symmetry.aboutSide", ToolOptionsBar::tr("About a Side Edge")},
+            {TopEdge, "symmetry.aboutTop", ToolOptionsBar::tr("About a Top Edge")},
+            {Corner, "symmetry.aboutCorner", ToolOptionsBar::tr("About a Corner")}};
 }
 
 QList<PasteModeChoice> pasteModeChoices()
@@ -52,17 +60,26 @@ int ToolOptions::*brushSizeOption(Shell &shell)
 }
 
 ToolOptionsBar::ToolOptionsBar(Shell &shell)
-    : QObject(&shell), m_shell(shell), m_symmetry(new QComboBox), m_centres(new QActionGroup(this)),
-      m_pasteMode(new QComboBox), m_brushSize(new QComboBox), m_shapeStyle(new QComboBox),
-      m_markColour(new QComboBox), m_states(new StatePalette(shell))
+    : QObject(&shell), m_shell(shell), m_symmetry(new QComboBox), m_pasteMode(new QComboBox),
+      m_brushSize(new QComboBox), m_shapeStyle(new QComboBox), m_markColour(new QComboBox),
+      m_states(new StatePalette(shell))
 {
     // What comes and goes is last, so that the rest stays where the hand expects it.
     QToolBar &bar = shell.optionsBar();
-    QList<QAction *> viewItems;
-    for (const char *id :
-         {"view.zoomOut", "view.zoomIn", "view.fit", "view.autoFit", "view.nextGeneration"})
-        viewItems.append(addButton(id));
-    new SpareButtons(bar, viewItems);
+    const QList<QList<QAction *>> viewItems{{addButton("view.zoomOut"), addButton("view.zoomIn")},
+                                            {addButton("view.fit")},
+                                            {addButton("view.autoFit")},
+                                            {addButton("view.nextGeneration")}};
+    // Some of these commands are added by later features.
+    connect(&shell.commands(), &Commands::installed, this, [&shell, viewItems] {
+        QList<QAction *> substitutes;
+        for (const char *id :
+             {"edit.flipLeftRight", "edit.flipTopBottom", "edit.rotateClockwise",
+              "edit.nextPasteMode", "design.preview", "design.previewSettled", "tools.largerBrush",
+              "tools.smallerBrush", "tools.filled", "tools.nextState", "tools.previousState"})
+            substitutes.append(shell.commands().action(id));
+        new SpareButtons(shell.optionsBar(), viewItems, substitutes);
+    });
     bar.addSeparator();
     addSymmetryControls();
     m_randomItem = addButton("select.randomFill");
@@ -93,18 +110,8 @@ void ToolOptionsBar::addSymmetryControls()
     m_centreItem = addButton("tools.symmetryCentre");
     auto *button = static_cast<QToolButton *>(m_shell.optionsBar().widgetForAction(m_centreItem));
     auto *menu = new QMenu(button);
-    menu->setObjectName("symmetryCentres");
-    for (const QString &text : {tr("About a Cell"), tr("About a Side Edge"), tr("About a Top Edge"),
-                                tr("About a Corner")}) {
-        const auto centre = static_cast<Symmetry::Centre>(m_centres->actions().size());
-        QAction *choice = menu->addAction(text, [&toolbox = m_shell.toolbox(), centre] {
-            Symmetry symmetry = toolbox.options().symmetry;
-            symmetry.centre = centre;
-            toolbox.setOption(&ToolOptions::symmetry, symmetry);
-        });
-        choice->setCheckable(true);
-        choice->setActionGroup(m_centres);
-    }
+    for (const CentreChoice &choice : centreChoices())
+        menu->addAction(m_shell.commands().action(choice.commandId));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::MenuButtonPopup);
 }
@@ -188,13 +195,6 @@ void ToolOptionsBar::refresh()
     const ToolOptions &options = toolbox.options();
     const Symmetry &symmetry = options.symmetry;
     m_symmetry->setCurrentIndex(static_cast<int>(symmetry.kind));
-    const bool isCorner = symmetry.halfSteps() == CellPos{1, 1};
-    const auto choiceOf = [this](Symmetry::Centre centre) {
-        return m_centres->actions().at(static_cast<int>(centre));
-    };
-    choiceOf(isCorner ? Symmetry::Centre::Corner : symmetry.centre)->setChecked(true);
-    for (const Symmetry::Centre edge : {Symmetry::Centre::LeftEdge, Symmetry::Centre::TopEdge})
-        choiceOf(edge)->setEnabled(symmetry.allowsEdges());
     m_centreItem->setVisible(symmetry.kind != Symmetry::Kind::None);
 
     m_pasteMode->setCurrentIndex(static_cast<int>(options.pasteMode));

@@ -6,7 +6,6 @@
 #include <QObject>
 
 class QAction;
-class QActionGroup;
 class QComboBox;
 
 namespace lifewright {
@@ -18,6 +17,13 @@ struct ToolOptions;
 struct SymmetryChoice
 {
     Symmetry::Kind kind;
+    QString commandId;
+    QString text;
+};
+
+struct CentreChoice
+{
+    Symmetry::Centre centre;
     QString commandId;
     QString text;
 };
@@ -34,6 +40,7 @@ struct PasteModeChoice
 
 // For the menus and the bar alike, each in the order of its enumeration.
 [[nodiscard]] QList<SymmetryChoice> symmetryChoices();
+[[nodiscard]] QList<CentreChoice> centreChoices();
 [[nodiscard]] QList<PasteModeChoice> pasteModeChoices();
 /// The option that holds the size of the tool in hand. Null if it has none.
 [[nodiscard]] int ToolOptions::*brushSizeOption(Shell &shell);
@@ -57,7 +64,6 @@ private:
 
     Shell &m_shell;
     QComboBox *m_symmetry;
-    QActionGroup *m_centres;
     QComboBox *m_pasteMode;
     QComboBox *m_brushSize;
     QComboBox *m_shapeStyle;

@@ -203,8 +203,7 @@ void PartSnapper::search(const Piece &piece)
 
 void PartSnapper::showRefusal(bool isRefused)
 {
-    const QString why = tr("It cannot snap here: the signals come too close together, or "
-                           "something is in the way");
+    const QString why = tr("Cannot snap: signals too close, or something in the way");
     m_canvas.setDecoration(QStringLiteral("no snap"),
                            isRefused ? Decoration{.caption = why, .depth = 42} : Decoration());
 }

@@ -69,9 +69,10 @@ public:
     void markSaved(const Universe &design);
     [[nodiscard]] const SavedState &savedState() const { return m_saved; }
     void setSavedState(const SavedState &saved);
-    /// Unmodified, with no file and no undo entries: opening a file may take over its tab.
+    /// Unmodified, with no file and no undo entries.
     [[nodiscard]] bool isPristine() const;
-    /// As New makes it: pristine, with no cells or paint, in Life on the plane.
+    /// As New makes it: pristine, with no cells or paint, in Life on the plane. Opening a file
+    /// takes over such a tab.
     [[nodiscard]] bool isBlank() const;
 
 signals:

@@ -35,20 +35,24 @@ Result<EditOutcome> outcomeOfEdit(const Edit &edit, const Moment &before,
         for (Pattern &bit : after->ages)
             bit = bit - touched;
     }
+    const EditPast &past = edit.past;
     // Renaming a pattern in the middle of its timeline must not cut off what follows.
-    const bool isRelabelling = labelledLike(before.universe, *after) == *after;
+    const bool isRelabelling = past.earlierEdits.empty() && !past.startsAfresh
+                               && labelledLike(before.universe, *after) == *after;
     Timeline timeline = before.timeline;
+    if (past.startsAfresh)
+        timeline = Timeline(past.earlierEdits.empty() ? *after : past.earlierEdits.front());
     std::size_t cost = UndoHistory::cost(before.universe, *after);
-    for (const Universe &earlier : edit.earlierEdits) {
-        timeline = timeline.edited(earlier);
-        cost += UndoHistory::cost(before.universe, earlier);
+    Universe previous = before.universe;
+    for (const Universe &earlier : past.earlierEdits) {
+        const Universe shared = sharingCells(earlier, previous);
+        timeline = timeline.edited(shared);
+        cost += UndoHistory::cost(std::exchange(previous, shared), shared);
     }
-    if (edit.endsInRun)
+    if (past.endsInRun)
         timeline = timeline.reached(after->generation);
-    else if (isRelabelling && edit.earlierEdits.empty())
-        timeline = timeline.relabelled(*after);
     else
-        timeline = timeline.edited(*after);
+        timeline = isRelabelling ? timeline.relabelled(*after) : timeline.edited(*after);
     return EditOutcome({.name = QString::fromStdString(edit.name),
                         .moment = {*after, timeline},
                         .cost = cost,

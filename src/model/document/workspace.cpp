@@ -127,9 +127,8 @@ void Workspace::setKeepsTabs(bool keepsTabs)
 void Workspace::close(Document &document)
 {
     // A tab that takes the place of the only other one is not a second.
-    const bool isReplaced = m_documents.size() == 1
-                            || (m_documents.size() == 2 && document.isPristine()
-                                && document.universe().cells.isEmpty());
+    const bool isReplaced =
+        m_documents.size() == 1 || (m_documents.size() == 2 && document.isBlank());
     if (m_documents.size() == 1)
         open();
     const QList<Document *> all = documents();

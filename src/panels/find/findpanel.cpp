@@ -72,6 +72,10 @@ FindPanel::FindPanel(Workspace &workspace, QWidget *parent)
     });
     connect(&workspace, &Workspace::themeChanged, this, &FindPanel::showResults);
     connect(&workspace, &Workspace::universeChanged, this, &FindPanel::followUniverse);
+    connect(&workspace, &Workspace::aboutToClose, this, [this](const Document *document) {
+        if (m_setAside.document == document)
+            m_setAside = {};
+    });
     followDocument();
 }
 
@@ -165,6 +169,7 @@ void FindPanel::clear()
             [](const Status &) {});
     }
     m_mailbox = std::make_shared<Mailbox>();
+    m_asked = {};
     m_results.clear();
     showResults();
     m_ui->findAgain->hide();
@@ -179,9 +184,10 @@ void FindPanel::showPage(FindPage &page)
 void FindPanel::find(FindPage &page)
 {
     showPage(page);
-    m_setAside = {};
     clear();
     Document &document = m_workspace.current();
+    if (m_setAside.document == &document)
+        m_setAside = {};
     document.model().playback().stop();
     document.model().read(
         this, [this, &page, asked = QPointer(&document)](const Universe &universe) {

@@ -242,12 +242,10 @@ void IdentifyPage::showSource()
     const std::array sources{tr("The selection"), tr("Under the cursor"), tr("The whole pattern")};
     QString text = sources.at(static_cast<std::size_t>(m_answer->source));
     const Document &shown = m_workspace.current();
-    if (!m_asked)
+    if (m_asked && m_asked != &shown)
+        text = tr("From another tab");
+    else if (!m_asked || m_askedEdit.lock() != shown.model().history().current().keyframe())
         text = tr("An earlier pattern");
-    else if (m_asked != &shown)
-        text = tr("A pattern in another tab");
-    else if (m_askedEdit.lock() != shown.model().history().current().keyframe())
-        text = tr("The pattern before it was changed");
     m_ui->identitySource->setText(text);
 }
 

@@ -98,7 +98,9 @@ void LibraryPlacer::announce(const EntryPtr &entry)
     m_workspace.offer(tr("Open in New Tab"), [self = QPointer(this), entry] {
         if (!self)
             return;
-        self->m_workspace.current().setPiece({});
+        if (Document &tab = self->m_workspace.current();
+            tab.piece().value_or(Piece()).name == entry->labels.name)
+            tab.setPiece({});
         self->openInNewTab(entry);
     });
 }

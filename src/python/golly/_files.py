@@ -21,7 +21,8 @@ def _start_afresh(universe: Universe, path: str) -> None:
     current.universe, current.selection = universe, Cells()
     current.start, current.start_generation = universe, universe.generation
     current.step_base, current.step_exponent = 2, 0
-    current.path, current.has_left_file = path, True
+    current.path = path
+    current.leave_file_and_past()
 
 
 @changing

@@ -185,6 +185,37 @@ void chooseSymmetry(Shell &shell, Symmetry::Kind kind)
     toolbox.setOption(&ToolOptions::symmetry, symmetry);
 }
 
+void addCentreChoice(Shell &shell, const CentreChoice &choice)
+{
+    using enum Symmetry::Centre;
+    Toolbox &toolbox = shell.toolbox();
+    const Symmetry::Centre centre = choice.centre;
+    shell.commands().add(
+        {.id = choice.commandId,
+         .submenu = Shell::tr("Centre of Symmetry"),
+         .text = choice.text,
+         .tip = Shell::tr("Choose which point of the centre cell the symmetry is about."),
+         .run =
+             [&toolbox, centre] {
+                 Symmetry symmetry = toolbox.options().symmetry;
+                 symmetry.centre = centre;
+                 toolbox.setOption(&ToolOptions::symmetry, symmetry);
+             },
+         .isEnabled =
+             [&toolbox, centre] {
+                 const Symmetry &symmetry = toolbox.options().symmetry;
+                 return symmetry.kind != Symmetry::Kind::None
+                        && (centre == Cell || centre == Corner || symmetry.allowsEdges());
+             },
+         .isChecked =
+             [&toolbox, centre] {
+                 const Symmetry &symmetry = toolbox.options().symmetry;
+                 return centre
+                        == (symmetry.halfSteps() == CellPos{1, 1} ? Corner : symmetry.centre);
+             },
+         .choiceOf = "symmetryCentre"});
+}
+
 void addSymmetryCommands(Shell &shell)
 {
     Toolbox &toolbox = shell.toolbox();
@@ -203,6 +234,8 @@ void addSymmetryCommands(Shell &shell)
                            kind = choice.kind] { return toolbox.options().symmetry.kind == kind; },
              .choiceOf = "symmetry"});
     }
+    for (const CentreChoice &choice : centreChoices())
+        addCentreChoice(shell, choice);
     Tool &centreTool = toolbox.add(std::make_unique<SymmetryCentreTool>(toolbox));
     centreTool.setPurpose(Shell::tr("Click the cell that the symmetry should be about."));
     shell.commands().add(

@@ -38,6 +38,8 @@ class Tab:
         self.start_generation = 0
         self.has_left_file = False
         """Whether a script has put another pattern here, which must not be saved over the old."""
+        self.has_own_past = False
+        """Whether the window's timeline no longer leads to what `earlier_edits` gives."""
         self.has_run = False
         """Whether the universe has been run since it was last edited."""
         self._run_starts: list[Universe] = []
@@ -85,9 +87,16 @@ class Tab:
         before = self.universe
         if not self.has_run:
             self._run_starts = [*self.earlier_edits(), before]
-            del self._run_starts[1:1 - _MAX_EARLIER_EDITS]
+            if len(self._run_starts) > _MAX_EARLIER_EDITS:
+                del self._run_starts[0]
+                self.has_own_past = True
         self.universe = later
         self.has_run = True
+
+    def leave_file_and_past(self) -> None:
+        """For another pattern, which has nothing to do with the one before."""
+        self.has_left_file = self.has_own_past = True
+        self._run_starts = []
 
     def earlier_edits(self) -> list[Universe]:
         """Return the universe as it was edited in earlier generations, for the tab's timeline."""

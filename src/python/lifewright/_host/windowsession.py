@@ -139,7 +139,7 @@ class WindowSession(Session):
             if tab.id is None or tab.revision:
                 change["file"] = self._store(tab.universe, tab.selection)
                 change["earlier"] = [self._store(edit, Cells()) for edit in tab.earlier_edits()]
-                change["ran"], change["leftFile"] = tab.has_run, tab.has_left_file
+                change.update(ran=tab.has_run, afresh=tab.has_own_past, leftFile=tab.has_left_file)
             if tab.has_own_view:
                 change["view"] = _view_fields(self._view_of(tab))
             tabs.append(change)
