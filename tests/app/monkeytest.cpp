@@ -3,6 +3,7 @@
 #include "randomfill.h"
 #include "run/playback.h"
 #include "testregistry.h"
+#include "widgets/banner.h"
 #include "windowfixture.h"
 
 #include <QApplication>
@@ -182,6 +183,8 @@ private:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
             dialog->reject();
+        // Otherwise the clock would decide when it goes, and with that the size of the canvas.
+        m_app.window->banner().markRead();
         Playback &playback = m_app.model().playback();
         if (playback.speed().step() > 4)
             playback.setSpeed({});
