@@ -394,7 +394,7 @@ private slots:
         QCOMPARE(warning("Squaredance", "B3/S23", Topology::torus(32, 32)), "");
         QVERIFY(warning("Glider", "B36/S23").contains("made for the rule B3/S23"));
         QVERIFY(warning("WireWorld clock", "B3/S23").contains("made for the rule WireWorld"));
-        QVERIFY(warning("Squaredance", "B3/S23").contains("a 32×32 torus"));
+        QVERIFY(warning("Squaredance", "B3/S23").contains("the 32×32 torus"));
         QVERIFY(
             warning("Gosper glider gun", "B3/S23", Topology::torus(30, 20)).contains("too large"));
     }
