@@ -10,6 +10,13 @@ class RuleFamiliesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void generationsOfAOneDimensionalRuleCanBeReadBack()
+    {
+        const Rule rule = GenerationsRule{*LifeRule::parse("W14"), 3};
+        const Result<Rule> again = Rule::parse(rule.toString());
+        QVERIFY2(again && *again == rule, rule.toString().c_str());
+    }
+
     void eachSpellingHasOneCanonicalForm_data()
     {
         QTest::addColumn<QString>("canonical");

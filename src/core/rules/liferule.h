@@ -39,6 +39,8 @@ public:
     [[nodiscard]] static Result<LifeRule> parse(std::string_view text);
     /// The canonical spelling.
     [[nodiscard]] std::string toString() const;
+    /// The spelling that any rule has, though it is canonical only for those with no other.
+    [[nodiscard]] std::string toMapString() const;
 
     [[nodiscard]] const Table &table() const { return m_table; }
     /// Empty for a rule that tells arrangements apart.

@@ -337,6 +337,11 @@ std::string LifeRule::toString() const
     // These two generate all eight symmetries.
     if (isInvariantUnder(Orientation::Clockwise) && isInvariantUnder(Orientation::Transpose))
         return text + henselText(m_table, 0) + "/S" + henselText(m_table, centreBit);
+    return toMapString();
+}
+
+std::string LifeRule::toMapString() const
+{
     return mapText(m_table);
 }
 

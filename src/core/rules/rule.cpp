@@ -115,6 +115,9 @@ std::string Rule::toString() const
     const std::optional<NeighbourCounts> &counts = generations->conditions.counts();
     const bool endsInLetter = counts && counts->neighbourhood != Neighbourhood::Moore;
     std::string text = generations->conditions.toString();
+    // A Wolfram number takes no count of states.
+    if (text.starts_with('W'))
+        text = generations->conditions.toMapString();
     return text.insert(text.size() - (endsInLetter ? 1 : 0), "/" + std::to_string(stateCount()));
 }
 
