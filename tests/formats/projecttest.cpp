@@ -172,6 +172,13 @@ private slots:
         }
     }
 
+    void aNumberThatIsNoIntegerIsRefused()
+    {
+        Project project = sample();
+        project.header.insert(QStringLiteral("deep"), QCborArray{1, QCborMap{{2, 1e175}}});
+        QCOMPARE(errorOf(decoded(encoded(project))), "the file is damaged");
+    }
+
     void damageBehindASoundChecksumIsRefusedOrHarmless()
     {
         const QByteArray whole = encoded(sample());

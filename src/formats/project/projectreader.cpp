@@ -16,13 +16,26 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// The format has none, and Qt's conversion of a huge one to an integer is undefined.
+bool holdsFloat(const QCborValue &value)
+{
+    if (value.isMap()) {
+        const QCborMap map = value.toMap();
+        return std::any_of(map.begin(), map.end(),
+                           [](const auto &item) { return holdsFloat(item.second); });
+    }
+    const QCborArray array = value.toArray();
+    return value.isDouble() || std::any_of(array.begin(), array.end(), holdsFloat);
+}
+
 Result<QCborMap> mapInBlock(const Result<ProjectBlock> &block, BlockKind kind)
 {
     if (!block)
         return block.error();
     QCborParserError error;
     const QCborValue value = QCborValue::fromCbor(block->bytes, &error);
-    if (block->kind != kind || error.error != QCborError::NoError || !value.isMap())
+    if (block->kind != kind || error.error != QCborError::NoError || !value.isMap()
+        || holdsFloat(value))
         return damagedProject();
     return value.toMap();
 }
