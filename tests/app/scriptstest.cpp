@@ -133,6 +133,31 @@ private slots:
         QVERIFY(app.document().selection() == before);
     }
 
+    void theClipboardRunsAsAScript()
+    {
+        ScriptFixture app;
+        const auto runClipboard = [&app](const QString &text) {
+            QApplication::clipboard()->setText(text);
+            app.trigger("scripts.runClipboard");
+            app.finish();
+        };
+        runClipboard(" \n");
+        QVERIFY(app.child<QLabel>("bannerText").text().contains("no text"));
+        runClipboard("import golly as g\ng.setcell(9, 9, 1)\nmisspelt()\n");
+        app.awaitOutput("    misspelt()");
+        QVERIFY(app.isUntouched());
+
+        runClipboard("import golly as g\n"
+                     "g.setcell(int(g.getpop()), -9, 1)\n"
+                     "open('kept.txt', 'w').write('é')");
+        QApplication::clipboard()->clear();
+        app.trigger("scripts.runAgain");
+        app.finish();
+        QCOMPARE(app.cells(), ScriptFixture::start() | picture("XX", {9, -9}));
+        QCOMPARE(app.model().history().nameAt(1), "Clipboard");
+        QVERIFY(QFile::exists(ScriptFixture::folder() + "/kept.txt"));
+    }
+
     void escapeEndsAnEndlessScriptAndLeavesTheDocument()
     {
         ScriptFixture app;

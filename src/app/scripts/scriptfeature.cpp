@@ -7,6 +7,7 @@
 #include "shell/shell.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
@@ -64,10 +65,15 @@ private:
                       .tip = tr("Choose a Python script, and run it on this pattern."),
                       .run = [this] { chooseScript(); },
                       .isEnabled = isIdle});
+        commands.add({.id = "scripts.runClipboard",
+                      .text = tr("Run C&lipboard"),
+                      .tip = tr("Run the Python that you have copied, as a script."),
+                      .run = [this] { runClipboard(); },
+                      .isEnabled = isIdle});
         commands.add({.id = "scripts.runAgain",
                       .text = tr("Run &Again"),
                       .tip = tr("Run the last script once more."),
-                      .run = [this] { run(m_lastScript); },
+                      .run = [this] { run(m_lastScript, m_lastText); },
                       .isEnabled = [this, isIdle] { return isIdle() && !m_lastScript.isEmpty(); }});
         commands.add({.id = "scripts.console",
                       .text = tr("Python &Console"),
@@ -160,11 +166,24 @@ private:
             m_shell.workspace().warn(tr("Could not show the scripts folder, %1.").arg(folder()));
     }
 
-    void run(const QString &path)
+    /// It runs in the scripts folder, so that it finds the user's modules and what it writes stays.
+    void runClipboard()
+    {
+        const QString text = QGuiApplication::clipboard()->text();
+        if (text.trimmed().isEmpty())
+            m_shell.workspace().warn(tr("The clipboard holds no text to run."));
+        else if (!QDir().mkpath(folder()))
+            m_shell.workspace().warn(tr("Could not make the scripts folder, %1.").arg(folder()));
+        else
+            run(QDir(folder()).filePath(tr("Clipboard")), text);
+    }
+
+    void run(const QString &path, const QString &text = {})
     {
         m_lastScript = path;
+        m_lastText = text;
         m_heading = "# " + QFileInfo(path).fileName() + '\n';
-        m_runner.runFile(path);
+        m_runner.runFile(path, text);
     }
 
     /// A script's first output opens the console, under the script's name.
@@ -188,6 +207,8 @@ private:
     QPointer<ConsolePanel> m_console;
     QList<QAction *> m_listed;
     QString m_lastScript;
+    /// Empty unless the last script came from the clipboard.
+    QString m_lastText;
     QString m_heading;
 };
 

@@ -61,13 +61,13 @@ ScriptProcess *ScriptRunner::startProcess()
     return process;
 }
 
-void ScriptRunner::runFile(const QString &path)
+void ScriptRunner::runFile(const QString &path, const QString &text)
 {
     if (isBusy())
         return;
     const QFileInfo file(path);
     if (ScriptProcess *process = startProcess())
-        begin(*process, file.fileName(), {{"script", file.absoluteFilePath()}});
+        begin(*process, file.fileName(), {{"script", file.absoluteFilePath()}, {"text", text}});
 }
 
 void ScriptRunner::runCommand(const QString &source)

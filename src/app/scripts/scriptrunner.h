@@ -28,7 +28,8 @@ public:
     ~ScriptRunner() override;
 
     [[nodiscard]] bool isBusy() const { return m_session || m_interruptTimer.isActive(); }
-    void runFile(const QString &path);
+    /// With `text`, it runs that as if it were the file's contents.
+    void runFile(const QString &path, const QString &text = {});
     void runCommand(const QString &source);
     /// Every document stays as it was.
     void stop();

@@ -1,5 +1,6 @@
 """Running a user's code, and saying what went wrong in it."""
 
+import linecache
 import os
 import sys
 import traceback
@@ -19,10 +20,15 @@ def main_namespace() -> dict[str, Any]:
     return vars(module)
 
 
-def run_file(path: str, namespace: dict[str, Any]) -> None:
-    """Run it as `python path` would."""
-    with open(path, "rb") as file:
-        source = file.read()
+def run_file(path: str, namespace: dict[str, Any], text: str = "") -> None:
+    """Run it as `python path` would. With `text`, that stands for the file's contents."""
+    source: str | bytes = text
+    if text:
+        # A traceback quotes lines from this cache.
+        linecache.cache[path] = (len(text), None, text.splitlines(keepends=True), path)
+    else:
+        with open(path, "rb") as file:
+            source = file.read()
     namespace["__file__"] = path
     sys.argv = [path]
     session.current().script_folder = os.path.dirname(os.path.abspath(path))

@@ -41,14 +41,14 @@ def _ending(run: WindowSession, work: Callable[[], None]) -> _Ending:
     return ("finish", changes) if cause is None else ("fail", {"text": cause[:500]})
 
 
-def _run_script(channel: Channel, run: WindowSession, path: str) -> None:
+def _run_script(channel: Channel, run: WindowSession, path: str, text: str) -> None:
     namespace = running.main_namespace()
     ending: list[_Ending] = []
 
     def work() -> None:
         os.chdir(os.path.dirname(path))
         lifewright.configure(rule_folders=["."])
-        running.run_file(path, namespace)
+        running.run_file(path, namespace, text)
 
     # The window kills this process at the last message, so that comes after the script's threads
     # and exit handlers, and after the files that it left open have been written.
@@ -124,7 +124,7 @@ def main() -> None:
         run = WindowSession(channel, command)
         session.begin(run)
         if "script" in command:
-            _run_script(channel, run, command["script"])
+            _run_script(channel, run, command["script"], command["text"])
             return
         console = console or _Console()
         what, fields = console.run(run, command["source"])
