@@ -4,6 +4,7 @@
 #include "mouseuser.h"
 #include "pictures.h"
 #include "run/playback.h"
+#include "selectionedits.h"
 #include "sessionfixture.h"
 #include "testregistry.h"
 #include "universechange.h"
@@ -175,6 +176,12 @@ private slots:
         const auto &task = user.child<QLabel>("guideTask");
         clickChoice(user.child<QComboBox>("guideLesson"), "3.");
         settle(user);
+        user.model().apply(fillAtRandom("Fill", Selection::rectangle({20, 20, 219, 219}), 0.5, 1));
+        settle(user);
+        QVERIFY(task.text().contains("Not quite"));
+        push(user, "guideAction");
+        QVERIFY(user.cells().isEmpty());
+
         clickInView(user, {3, 1});
         for (const CellPos cell : shaded(user).cells()) {
             QVERIFY(!task.text().contains("outside the shading"));
@@ -215,6 +222,38 @@ private slots:
         push(user, "guideAgain");
         QCOMPARE(user.cells(), brokenGun);
         QCOMPARE(user.workspace.documents().size(), tabs);
+    }
+
+    void aMirrorOrAWidePencilIsNoDeadEnd_data()
+    {
+        QTest::addColumn<QString>("option");
+        QTest::addColumn<QString>("button");
+        for (const char *option : {"symmetry.leftRight", "tools.largerBrush"}) {
+            for (const char *button : {"guideAction", "guideAgain"})
+                QTest::addRow("%s, %s", option, button) << option << button;
+        }
+    }
+
+    void aMirrorOrAWidePencilIsNoDeadEnd()
+    {
+        QFETCH(QString, option);
+        QFETCH(QString, button);
+        WindowFixture user;
+        user.trigger("help.tutorial");
+        clickChoice(user.child<QComboBox>("guideLesson"), "3.");
+        settle(user);
+        const auto fillShading = [&user] {
+            for (const CellPos cell : shaded(user).cells()) {
+                if (!user.cells().isAlive(cell))
+                    clickInView(user, cell);
+            }
+        };
+        user.trigger(option);
+        fillShading();
+        QVERIFY(user.child<QLabel>("guideTask").text().contains("Not quite"));
+        push(user, qPrintable(button));
+        fillShading();
+        expectSteps(user, 1);
     }
 
     void itLeavesTheUsersWorkAlone()

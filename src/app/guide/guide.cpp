@@ -75,7 +75,7 @@ void Guide::begin(std::size_t lesson)
     m_stepStart = this->lesson().start();
     setUpTab(previous, isRestart);
     m_shell.commands().action("tools.pencil")->trigger();
-    m_shell.toolbox().setOption(&ToolOptions::pencilSize, 1);
+    drawOneCellAClick();
     // The canvas has its size only once a new tab or the dock has been laid out.
     QTimer::singleShot(0, m_shell.canvas(),
                        [canvas = m_shell.canvas(), view = this->lesson().view] {
@@ -113,11 +113,15 @@ void Guide::retryStep()
 {
     if (!m_stepStart || !isTabInFront())
         return;
-    // Its mirror images would spoil the next try too.
+    drawOneCellAClick();
+    m_shell.model().restore(tr("Try the Step Again"), UndoHistory(*m_stepStart).current(), true);
+}
+
+/// A wide pencil or a mirror image would spoil every try at a step.
+void Guide::drawOneCellAClick()
+{
+    m_shell.toolbox().setOption(&ToolOptions::pencilSize, 1);
     m_shell.toolbox().setOption(&ToolOptions::symmetry, Symmetry());
-    UniverseModel &model = m_shell.model();
-    model.playback().stop();
-    model.restore(tr("Try the Step Again"), UndoHistory(*m_stepStart).current(), true);
 }
 
 void Guide::resume()
@@ -224,10 +228,15 @@ void Guide::noteSlip(const Universe &design)
     const Pattern shaded =
         current.marks.cells.empty() ? Pattern() : current.marks.cells.front().cells;
     const bool keepsRule = design.rule == start.rule && design.topology == start.topology;
-    // A drawing takes several clicks, and so cannot be wrong until its shading is filled.
-    if (keepsRule && current.button.isEmpty() && !shaded.isEmpty()) {
+    if (cells.population() > mostCellsInALesson) {
+        slip = Slip::OtherChange;
+    } else if (keepsRule && current.button.isEmpty() && !shaded.isEmpty()) {
+        // A drawing takes several clicks, and so cannot be wrong until its shading is filled.
+        const ToolOptions &options = m_shell.toolbox().options();
+        const bool oneClickMends =
+            options.pencilSize == 1 && options.symmetry.kind == Symmetry::Kind::None;
         if ((shaded - cells).isEmpty())
-            slip = Slip::StrayCell;
+            slip = oneClickMends ? Slip::StrayCell : Slip::OtherChange;
     } else if (!keepsRule || start.cells.occupied() - shaded != cells - shaded) {
         slip = Slip::OtherChange;
     }

@@ -55,6 +55,7 @@ private:
     void judge(const Universe &universe);
     /// For a design that has not done the step.
     void noteSlip(const Universe &design);
+    void drawOneCellAClick();
     void showMarks(const Decoration &marks);
     void lendDots(bool areWanted);
 
