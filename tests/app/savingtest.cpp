@@ -72,11 +72,11 @@ private slots:
         FileFixture app(universeOf(glider(), {}, Topology::torus(60, 60)));
         app.trigger("file.saveAs");
         app.chooseFile("torus.cells");
-        app.answer("Torus 60 × 60", QMessageBox::Cancel);
+        app.answer("the 60×60 torus", QMessageBox::Cancel);
         QVERIFY(!QFile::exists(app.path("torus.cells")));
         app.trigger("file.saveAs");
         app.chooseFile("torus.cells");
-        app.answer("Torus 60 × 60", QMessageBox::Save);
+        app.answer("the 60×60 torus", QMessageBox::Save);
 
         app.drawBlock();
         app.trigger("file.save");

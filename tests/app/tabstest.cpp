@@ -120,7 +120,7 @@ private slots:
         FileFixture user(universeOf(glider(), {}, Topology::torus(30, 30)));
         user.trigger("file.save");
         user.chooseFile("my ship.cells");
-        user.answer("the surface: Torus 30 × 30", QMessageBox::Retry);
+        user.answer("the 30×30 torus", QMessageBox::Retry);
         QCOMPARE(user.awaitDialog<QFileDialog>().selectedFiles(),
                  QStringList{user.path("my ship")});
     }

@@ -185,12 +185,8 @@ void FileSaver::confirmLosses(const Request &request)
         request.replacesAnything ? QList<Detail>() : request.document->file().acceptedLosses;
     QStringList losses;
     for (const DroppedDetail &dropped : droppedDetails(request.written(), request.target.format)) {
-        if (accepted.contains(dropped.detail))
-            continue;
-        losses += QStringLiteral("•  ")
-                  + (dropped.detail == Detail::Grid
-                         ? tr("the surface: %1").arg(surfaceText(request.written().topology))
-                         : QString::fromStdString(dropped.text));
+        if (!accepted.contains(dropped.detail))
+            losses += QStringLiteral("•  ") + QString::fromStdString(dropped.text);
     }
     if (losses.isEmpty()) {
         enqueue(request);

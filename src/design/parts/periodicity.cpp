@@ -92,19 +92,20 @@ std::vector<LaneAhead> lanesAhead(const Pattern &cells, const Rule &rule, Progre
         return {};
     // A ship leaves each of its cells dead at some time within so many generations.
     constexpr int generationsWatched = 16;
-    ObjectFinder finder(*labRule);
+    Stepper stepper(*labRule);
     SparseCells later(cells);
     SparseCells still = later;
     for (int generation = 0; generation < generationsWatched; ++generation) {
-        finder.stepper().step(later);
+        stepper.step(later);
         still = still & later;
     }
 
+    const std::vector<CellPos> obstacles = still.cells();
     std::vector<LaneAhead> lanes;
     for (const Trajectory &trajectory : trajectories) {
         LaneAhead &lane = lanes.emplace_back(LaneAhead{trajectory, std::nullopt});
         const Vector along = Vector::of(trajectory.heading());
-        for (const CellPos cell : still.cells()) {
+        for (const CellPos cell : obstacles) {
             const Vector place = Vector::of(cell - trajectory.anchor);
             const auto steps =
                 static_cast<Coord>(along.dot(place - trajectory.centre) / along.dot(along));

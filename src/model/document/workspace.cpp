@@ -4,6 +4,8 @@
 #include "run/playback.h"
 #include "universechange.h"
 
+#include <QPointer>
+
 #include <algorithm>
 
 namespace lifewright {
@@ -167,9 +169,11 @@ void Workspace::offerRule(Document &document, const Rule &rule)
 {
     if (&document != m_current)
         return;
-    offer(tr("Use Its Rule"), [this, rule] {
-        const bool keepsEnvelope = current().universe().keepsEnvelope && rule.twoState();
-        current().model().apply(changeRule(tr("Change Rule").toStdString(), rule, keepsEnvelope));
+    offer(tr("Use Its Rule"), [target = QPointer(&document), rule] {
+        if (!target)
+            return;
+        const bool keepsEnvelope = target->universe().keepsEnvelope && rule.twoState();
+        target->model().apply(changeRule(tr("Change Rule").toStdString(), rule, keepsEnvelope));
     });
 }
 
