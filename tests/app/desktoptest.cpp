@@ -271,6 +271,43 @@ private slots:
         QTRY_COMPARE(app.workspace.documents().size(), 2);
     }
 
+    void commandSearchPutsTheNamedCommandFirst_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const auto &[name, id] : {std::pair("Start Generating", "run.play"),
+                                       {"Stop Generating", "run.stop"},
+                                       {"Next Step", "run.step"},
+                                       {"Set Generation...", "run.goTo"},
+                                       {"Set Scale", "view.scale1"},
+                                       {"Remove Selection", "select.none"},
+                                       {"Shrink Selection", "select.shrink"},
+                                       {"Flip Top-Bottom", "edit.flipTopBottom"},
+                                       {"Clear", "edit.clear"},
+                                       {"Middle", "view.origin"},
+                                       {"Auto Fit", "view.autoFit"},
+                                       {"Show Grid Lines", "view.grid"},
+                                       {"Open Pattern", "file.open"},
+                                       {"Delete Other Layers", "file.closeOthers"},
+                                       {"make-torus.lua", "pattern.universe"},
+                                       {"pop-plot.lua", "lab.plot"},
+                                       {"envelope.lua", "view.envelope"},
+                                       {"oscar.py", "lab.identify"}})
+            QTest::newRow(name) << id;
+    }
+
+    void commandSearchPutsTheNamedCommandFirst()
+    {
+        QFETCH(QString, id);
+        WindowFixture app;
+        app.press("Ctrl+Shift+P");
+        QVERIFY(QTest::qWaitForWindowActive(&app.child<QDialog>()));
+        app.type(QTest::currentDataTag());
+        const QTreeWidgetItem *first = app.child<QTreeWidget>("matches").topLevelItem(0);
+        QVERIFY(first);
+        QCOMPARE(first->data(0, Qt::UserRole).toString(), id);
+        QCOMPARE(app.child<QLabel>("tip").text(), first->toolTip(0));
+    }
+
     void theManualIsEmbeddedWithAllThatItLinksTo()
     {
         WindowFixture app;

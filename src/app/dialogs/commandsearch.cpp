@@ -2,12 +2,15 @@
 #include "ui_commandsearch.h"
 
 #include "fittocolumns.h"
+#include "othernames.h"
 #include "shell/commands.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 namespace lifewright {
 namespace {
@@ -27,6 +30,13 @@ std::optional<int> commandRank(const QStringList &words, const QString &name, co
         ++rank;
     }
     return rank;
+}
+
+/// A script's file name, such as `make-torus.lua`, counts as its words.
+QStringList searchWordsOf(QString text)
+{
+    static const QRegularExpression noWord(R"(-|\.(lua|py)\b|\.\.\.|…)");
+    return text.replace(noWord, " ").toLower().split(' ', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -61,14 +71,18 @@ bool CommandSearch::eventFilter(QObject *, QEvent *event)
 
 void CommandSearch::search()
 {
-    const QStringList words = m_ui->query->text().split(' ', Qt::SkipEmptyParts);
-    std::multimap<std::pair<bool, int>, QAction *> ranked;
+    const QStringList words = searchWordsOf(m_ui->query->text());
+    const QString query = words.join(' ');
+    std::multimap<std::tuple<bool, bool, int>, QAction *> ranked;
     for (QAction *action : m_commands.actions()) {
+        const QString name = searchWordsOf(Commands::plainText(action)).join(' ');
+        const QStringList otherNames = otherNamesOf(action->objectName());
         const QString about = m_commands.menuPath(action) + ' ' + action->statusTip() + ' '
-                              + action->iconText() + ' '
-                              + action->property("otherWords").toString();
-        if (const std::optional<int> rank = commandRank(words, Commands::plainText(action), about))
-            ranked.emplace(std::pair(!action->isEnabled(), *rank), action);
+                              + action->iconText() + ' ' + otherNames.join(' ');
+        // The command that is named comes first even if disabled, or Return would run another.
+        const bool isNamed = name == query || otherNames.contains(query);
+        if (const std::optional<int> rank = commandRank(words, name, about))
+            ranked.emplace(std::tuple(!isNamed, !action->isEnabled(), *rank), action);
     }
     m_ui->matches->clear();
     for (const auto &[rank, action] : ranked) {
@@ -81,9 +95,9 @@ void CommandSearch::search()
                                 : tr("Not available just now. %1").arg(action->statusTip()));
         item->setDisabled(!action->isEnabled());
     }
-    m_ui->matches->setCurrentItem(m_ui->matches->topLevelItem(0));
-    if (ranked.empty())
-        m_ui->tip->setText(tr("No command matches."));
+    QTreeWidgetItem *first = m_ui->matches->topLevelItem(0);
+    m_ui->matches->setCurrentItem(first);
+    m_ui->tip->setText(first ? first->toolTip(0) : tr("No command matches."));
 }
 
 void CommandSearch::runCurrent()

@@ -60,8 +60,7 @@ private:
                                 .tip = tr("Start an empty pattern in a new tab."),
                                 .icon = "new",
                                 .keys = {"Ctrl+N"},
-                                .run = [this] { m_shell.workspace().open(); },
-                                .otherWords = tr("add layer")});
+                                .run = [this] { m_shell.workspace().open(); }});
         m_shell.commands().add(
             {.id = "file.newWithOptions",
              .text = tr("New &with Options…"),
@@ -197,8 +196,7 @@ private:
                                 .text = tr("Export &Picture…"),
                                 .tip = tr("Draw the pattern as PNG, SVG or a looping GIF."),
                                 .keys = {"Ctrl+Shift+E"},
-                                .run = [this] { exportPicture(m_shell); },
-                                .otherWords = tr("giffer, save image, screenshot")});
+                                .run = [this] { exportPicture(m_shell); }});
     }
 
     void addClosing()
@@ -210,8 +208,7 @@ private:
                                 .tip = tr("Close this pattern."),
                                 .icon = "close",
                                 .keys = {"Ctrl+W"},
-                                .run = [this] { m_shell.requestClose(m_shell.document()); },
-                                .otherWords = tr("delete layer")});
+                                .run = [this] { m_shell.requestClose(m_shell.document()); }});
         m_shell.commands().add({.id = "file.quit",
                                 .text = tr("&Quit"),
                                 .tip = tr("Leave Lifewright."),
@@ -260,16 +257,14 @@ private:
                                 .tip = tr("Choose when cells are born and when they survive."),
                                 .icon = "rule",
                                 .keys = {"Ctrl+Shift+R"},
-                                .run = [this] { editRule(m_shell.document()); },
-                                .otherWords = tr("set rule, set algorithm")});
+                                .run = [this] { editRule(m_shell.document()); }});
         m_shell.commands().add(
             {.id = "pattern.universe",
              .text = tr("&Universe…"),
              .tip = tr("Choose the infinite plane, a torus or another surface, and its size."),
              .icon = "universe",
              .keys = {"Ctrl+U"},
-             .run = [this] { editUniverse(m_shell.document()); },
-             .otherWords = tr("bounded grid, topology, make torus")});
+             .run = [this] { editUniverse(m_shell.document()); }});
         m_shell.commands().add(
             {.id = "pattern.info",
              .text = tr("Pattern &Info…"),

@@ -45,8 +45,7 @@ void addLabCommands(Shell &shell)
                   .icon = "identify",
                   .keys = {"F6"},
                   .run = [&shell] { identifyAtCursor(shell); },
-                  .isEnabled = hasCells,
-                  .otherWords = Shell::tr("oscar, period")});
+                  .isEnabled = hasCells});
     commands.add(
         {.id = "lab.census",
          .text = Shell::tr("&Census"),

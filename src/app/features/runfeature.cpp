@@ -77,8 +77,7 @@ public:
              .isEnabled =
                  [&shell] {
                      return shell.model().isBusy() || !shell.model().universe().generation.isZero();
-                 },
-             .otherWords = tr("set generation")});
+                 }});
     }
 
     static void addStepping(Shell &shell)
@@ -109,8 +108,7 @@ public:
                               .text = tr("&Go to Generation"),
                               .tip = tr("Type any generation, earlier or later."),
                               .icon = "go-to",
-                              .keys = {"Ctrl+G"},
-                              .otherWords = tr("set generation, goto")});
+                              .keys = {"Ctrl+G"}});
         shell.commands().beginSection(Menu::Run, 30);
         shell.commands().add(
             {.id = "run.faster",
@@ -121,8 +119,7 @@ public:
              .keys = {"+", "="},
              .run = [&shell] { playback(shell).setSpeed(playback(shell).speed().faster()); },
              .isEnabled =
-                 [&shell] { return playback(shell).speed().faster() != playback(shell).speed(); },
-             .otherWords = tr("set base step size, exponent, hyperspeed")});
+                 [&shell] { return playback(shell).speed().faster() != playback(shell).speed(); }});
         shell.commands().add(
             {.id = "run.slower",
              .text = tr("&Slower"),
@@ -131,8 +128,7 @@ public:
              .keys = {"-"},
              .run = [&shell] { playback(shell).setSpeed(playback(shell).speed().slower()); },
              .isEnabled =
-                 [&shell] { return playback(shell).speed().slower() != playback(shell).speed(); },
-             .otherWords = tr("set base step size, exponent")});
+                 [&shell] { return playback(shell).speed().slower() != playback(shell).speed(); }});
     }
 
     static void addBookmarks(Shell &shell)

@@ -67,14 +67,12 @@ void addTabCommands(Shell &shell, const ConfirmClosing &confirmClosing)
          .text = Shell::tr("&Duplicate Tab"),
          .tip = Shell::tr("Open a copy of this pattern and its history, to try something out."),
          .icon = "copy",
-         .run = [&shell] { duplicateTab(shell.workspace(), shell.document()); },
-         .otherWords = Shell::tr("duplicate layer")});
+         .run = [&shell] { duplicateTab(shell.workspace(), shell.document()); }});
     add({.id = "file.rename",
          .text = Shell::tr("&Rename Tab…"),
          .tip = Shell::tr("Name the pattern. Once it is saved, the tab has the name of its file."),
          .run = [&shell] { renameTab(shell, shell.document()); },
-         .isEnabled = [&shell] { return shell.document().filePath().isEmpty(); },
-         .otherWords = Shell::tr("name layer")});
+         .isEnabled = [&shell] { return shell.document().filePath().isEmpty(); }});
     add({.id = "file.copyPath",
          .text = Shell::tr("Copy File &Path"),
          .tip = Shell::tr("Put the full name of this pattern's file on the clipboard."),

@@ -60,7 +60,6 @@ QAction *Commands::add(Command command)
     auto *action = new QAction(command.text, this);
     action->setObjectName(command.id);
     action->setProperty("commandName", action->iconText().remove(QChar(u'…')));
-    action->setProperty("otherWords", command.otherWords);
     action->setStatusTip(command.tip);
     action->setCheckable(command.isChecked != nullptr);
     if (!command.choiceOf.isEmpty())

@@ -49,8 +49,6 @@ struct Command
     std::function<bool()> isChecked;
     /// Commands that share this name are choices of one thing, and have radio marks.
     QString choiceOf;
-    /// Other words by which the command search finds it, such as Golly's.
-    QString otherWords;
 };
 
 /// Every command of a window: its action, its place in the menus and its keys.

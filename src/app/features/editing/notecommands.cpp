@@ -127,8 +127,7 @@ void addUnderlayCommands(Shell &shell)
          .keys = {"Shift+B"},
          .run = [&shell] { toggleUnderlay(shell); },
          .isEnabled = [&shell] { return shell.workspace().documents().size() > 1; },
-         .isChecked = hasUnderlay,
-         .otherWords = Shell::tr("stack layers, overlay")});
+         .isChecked = hasUnderlay});
     QAction *lineUp = commands.add(
         {.id = "view.lineUpUnderlay",
          .submenu = submenu,
