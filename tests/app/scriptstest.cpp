@@ -255,6 +255,8 @@ private slots:
         app.awaitOutput("trial.py\", line 4, in inner");
         QVERIFY2(app.bannerText().contains("ZeroDivisionError"), qPrintable(app.bannerText()));
         QVERIFY(app.isUntouched());
+        app.run("pass");
+        QCOMPARE(app.bannerText(), "");
     }
 
     void aCrashCannotHurtTheWindow()

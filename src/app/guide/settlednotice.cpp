@@ -25,10 +25,10 @@ bool isSettledAlready(const Identity &identity)
 std::optional<QString> settledWords(const Universe &start, const Universe &now, Progress &progress)
 {
     if (now.cells.isEmpty()) {
-        return start.cells.isEmpty() ? SettledNotice::tr(
-                   "There are no live cells to run. Draw some, or take a pattern from the Library.")
-                                     : SettledNotice::tr(
-                                         "Every cell has died. Reset brings the pattern back.");
+        return start.cells.isEmpty()
+                   ? SettledNotice::tr("There are no live cells to run. Pause, and draw some or "
+                                       "take a pattern from the Library.")
+                   : SettledNotice::tr("Every cell has died. Reset brings the pattern back.");
     }
     const Result<Identity> identity = identify(now, settledGlance, progress);
     if (!identity || identity->kind == PatternKind::Gun || identity->kind == PatternKind::Puffer)
@@ -68,8 +68,7 @@ SettledNotice::SettledNotice(Shell &shell)
 void SettledNotice::restart()
 {
     m_job.cancel();
-    if (!m_shown.isEmpty() && m_shell.banner().accessibleName() == std::exchange(m_shown, {}))
-        m_shell.banner().hide();
+    m_shell.banner().withdraw(std::exchange(m_shown, {}));
     m_isRunning = m_shell.model().playback().direction() == Playback::Direction::Forwards;
     if (m_isRunning)
         m_timer.start(firstGlanceMilliseconds);

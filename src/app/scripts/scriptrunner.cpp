@@ -3,6 +3,7 @@
 #include "scriptprocess.h"
 #include "scriptsession.h"
 #include "shell/shell.h"
+#include "widgets/banner.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -87,6 +88,8 @@ void ScriptRunner::begin(ScriptProcess &process, const QString &name, const QJso
     m_hasFinished = false;
     m_message.clear();
     showMessage();
+    // It would seem to be about this run.
+    m_shell.banner().withdraw(std::exchange(m_failure, {}));
     m_session = new ScriptSession(m_shell, process, name, command);
     connect(m_session, &ScriptSession::canvasShown, this, &ScriptRunner::showMessage);
     connect(m_session, &ScriptSession::ended, this, &ScriptRunner::end);
@@ -125,7 +128,7 @@ void ScriptRunner::receive(const QJsonObject &message)
         fail(text);
     } else if (what == "cancelled") {
         end();
-        m_shell.workspace().inform(tr("%1 was cancelled, and changed nothing.").arg(m_name));
+        m_shell.workspace().inform(tr("%1 was cancelled. Your tabs are as they were.").arg(m_name));
     } else if (what == "more") {
         end();
         emit needsMore();
@@ -144,8 +147,10 @@ void ScriptRunner::showMessage()
 void ScriptRunner::fail(const QString &cause)
 {
     // The console has just shown it to someone who is looking there.
-    if (m_process != m_console)
-        m_shell.workspace().warn(tr("%1 failed, and changed nothing. %2").arg(m_name, cause));
+    if (m_process != m_console) {
+        m_failure = tr("%1 failed, and left your tabs as they were. %2").arg(m_name, cause);
+        m_shell.workspace().warn(m_failure);
+    }
     end();
 }
 
@@ -159,7 +164,7 @@ void ScriptRunner::stop()
         m_interruptTimer.start();
     }
     end();
-    m_shell.workspace().inform(tr("%1 was stopped, and changed nothing.").arg(m_name));
+    m_shell.workspace().inform(tr("%1 was stopped. Your tabs are as they were.").arg(m_name));
 }
 
 void ScriptRunner::end()

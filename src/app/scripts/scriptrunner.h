@@ -68,6 +68,8 @@ private:
     /// A script may show thousands of messages a second, and each would be painted.
     QTimer m_messageTimer;
     QString m_message;
+    /// The warning about the last script that failed.
+    QString m_failure;
 };
 
 } // namespace lifewright

@@ -70,6 +70,12 @@ void Banner::offer(const QString &label, std::function<void()> accept)
     m_button->show();
 }
 
+void Banner::withdraw(const QString &text)
+{
+    if (!text.isEmpty() && accessibleName() == text)
+        hide();
+}
+
 void Banner::withdrawOffer()
 {
     if (std::exchange(m_accept, {}))

@@ -23,6 +23,8 @@ public:
     void showText(const QString &text, Tone tone);
     /// Adds a button to the text that is shown. It dismisses the banner, and calls `accept`.
     void offer(const QString &label, std::function<void()> accept);
+    /// Hides it, unless another text has taken the place of this one.
+    void withdraw(const QString &text);
     /// Takes the button away, with the text that it was about.
     void withdrawOffer();
     /// The hint line has changed. For its news a hint goes, and a warning moves down a line.
