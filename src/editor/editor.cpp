@@ -3,6 +3,8 @@
 #include "document/document.h"
 #include "selectionedits.h"
 
+#include <QPointer>
+
 namespace lifewright {
 namespace {
 
@@ -139,7 +141,12 @@ void Editor::placePiece(bool keepsIt)
         m_document.setPiece({});
     const QString name = piece->name.isEmpty() ? tr("Paste") : tr("Place %1").arg(piece->name);
     m_document.model().apply(
-        lifewright::placePiece(name.toStdString(), *piece, m_toolbox.options().symmetry));
+        lifewright::placePiece(name.toStdString(), *piece, m_toolbox.options().symmetry),
+        [document = QPointer(&m_document), refused = *piece](bool succeeded) {
+            // The user can mend the cause, such as the rule, and place it again.
+            if (!succeeded && document && !document->piece())
+                document->setPiece(refused);
+        });
 }
 
 void Editor::nudge(CellPos step)

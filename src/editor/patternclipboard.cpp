@@ -224,7 +224,12 @@ QByteArray PatternClipboard::bytesIn(const QMimeData &data)
 bool PatternClipboard::takeRuleOf(const Universe &pasted)
 {
     const Universe &own = m_document.universe();
-    if (!own.cells.isEmpty() || !own.annotations.isEmpty() || m_document.model().isEditing())
+    const auto isBare = [](const Universe &universe) {
+        return universe.cells.isEmpty() && universe.annotations.isEmpty();
+    };
+    // The change would take the place of a design that has died out, or of what Redo brings back.
+    const UniverseModel &model = m_document.model();
+    if (!isBare(own) || !isBare(m_document.design()) || model.canRedo() || model.isEditing())
         return false;
     // Most patterns name no surface, and must not undo one that the user has just chosen.
     const bool keepsSurface = pasted.topology.isUnbounded() && pasted.rule.allows(own.topology);

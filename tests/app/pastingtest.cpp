@@ -53,6 +53,40 @@ private slots:
         QCOMPARE(app.document().universe().ruleString(), "B3/S23:T40,40");
     }
 
+    void aTabThatOnlyLooksEmptyKeepsItsWork()
+    {
+        const Pattern doomed = picture("XX");
+        WindowFixture app(universeOf(doomed));
+        app.trigger("run.next");
+        app.waitIdle();
+        QVERIFY(app.cells().isEmpty());
+        take(app, bar);
+        QCOMPARE(app.document().design().cells, doomed);
+        QVERIFY2(app.bannerText().contains("B36/S23"), qPrintable(app.bannerText()));
+    }
+
+    void aPasteThatIsNotPlacedLeavesRedo()
+    {
+        WindowFixture app;
+        app.clickCell({0, 0});
+        app.trigger("edit.undo");
+        take(app, bar);
+        app.trigger("edit.dropPiece");
+        app.trigger("edit.redo");
+        QCOMPARE(app.cells(), picture("X"));
+    }
+
+    void aPieceThatTheRuleRefusesFloatsOn()
+    {
+        WindowFixture app(universeOf(glider()));
+        take(app, "x = 3, y = 1, rule = /2/3\nABA!");
+        QTRY_VERIFY(app.canvas().decoration("ghost meaning").caption.startsWith("No preview"));
+        app.press("Return");
+        app.waitIdle();
+        QCOMPARE(app.cells(), glider());
+        QVERIFY(app.document().piece());
+    }
+
     void aPartFromTheLibraryLeavesAChosenRule()
     {
         WindowFixture app({.rule = *Rule::parse("B36/S23")});

@@ -74,6 +74,9 @@ void OutcomePreview::restart()
     m_job.start(
         [trial = std::move(trial), piece = *piece,
          symmetry = m_toolbox.options().symmetry](Progress &progress) mutable -> Result<Outcome> {
+            if (const Status allowed = trial.universe.rule.allows(piece.cells.highestState());
+                !allowed)
+                return allowed.error();
             // A giant is refused wherever it is, so it is not worth moving.
             trial.piece = isPreviewable(piece.cells.occupied())
                               ? symmetry.applied(piece.placedCells().occupied())
