@@ -89,6 +89,24 @@ class GuideTest : public QObject
         settle(user);
     }
 
+    static void choose(WindowFixture &user, const QString &number)
+    {
+        user.trigger("help.tutorial");
+        clickChoice(user.child<QComboBox>("guideLesson"), number);
+        settle(user);
+    }
+
+    static void seek(WindowFixture &user, int generation)
+    {
+        user.model().playback().seek(generation);
+        settle(user);
+    }
+
+    static bool taskSays(const WindowFixture &user, const char *words)
+    {
+        return user.child<QLabel>("guideTask").text().contains(words);
+    }
+
     static void goOn(WindowFixture &user, const QString &title)
     {
         QVERIFY(!guide(user).step());
@@ -147,6 +165,7 @@ private slots:
         clickInView(user, {3, 2});
         QVERIFY(user.canvas().decoration("guide").caption.contains("Undo"));
         clickButtonFor(*user.window, "edit.undo");
+        settle(user);
         for (int snark = 0; snark < 4; ++snark)
             snapInRing(user);
         QVERIFY(user.canvas().camera().viewRect().contains(
@@ -239,9 +258,7 @@ private slots:
         QFETCH(QString, option);
         QFETCH(QString, button);
         WindowFixture user;
-        user.trigger("help.tutorial");
-        clickChoice(user.child<QComboBox>("guideLesson"), "3.");
-        settle(user);
+        choose(user, "3.");
         const auto fillShading = [&user] {
             for (const CellPos cell : shaded(user).cells()) {
                 if (!user.cells().isAlive(cell))
@@ -289,6 +306,103 @@ private slots:
         push(user, "guideNext");
         user.model().undo();
         QCOMPARE(user.cells().population(), 4);
+    }
+
+    void aDrawingThatStillDoesTheStepKeepsItsTab()
+    {
+        WindowFixture user;
+        choose(user, "1.");
+        const Document &drawn = user.document();
+        clickInView(user, {3, 4});
+        seek(user, 1);
+        drawShadedCells(user);
+        seek(user, 3);
+        expectSteps(user, 3);
+        push(user, "guideNext");
+        QVERIFY(&user.document() != &drawn);
+        QVERIFY(drawn.holdsUnsavedEdits());
+    }
+
+    void aWreckIsNotCalledAGun()
+    {
+        WindowFixture user;
+        user.window->launch({});
+        settle(user);
+        const Document &drawn = user.document();
+        clickInView(user, user.cells().bounds().topLeft() + CellPos{12, 4});
+        QCOMPARE(lifeAfter(user.cells(), 3000).population(),
+                 lifeAfter(user.cells(), 3300).population());
+        seek(user, 60);
+        expectSteps(user, 0);
+        QVERIFY(taskSays(user, "Not quite"));
+        push(user, "guideNext");
+        QVERIFY(&user.document() != &drawn);
+    }
+
+    void aRunBeforeTheDrawingIsNoDeadEnd()
+    {
+        WindowFixture user;
+        choose(user, "3.");
+        user.trigger("run.play");
+        QTRY_VERIFY(user.model().frame().generation > 2);
+        const std::vector<CellPos> cells = shaded(user).cells();
+        for (const CellPos cell : cells)
+            clickInView(user, cell);
+        expectSteps(user, 1);
+        runUntilNoticed(user);
+        seek(user, 0);
+        expectSteps(user, 3);
+    }
+
+    void aMissingCellIsNotCalledAStrayOne()
+    {
+        WindowFixture user;
+        choose(user, "2.");
+        drawShadedCells(user);
+        clickInView(user, user.cells().bounds().topLeft());
+        for (const CellPos cell : shaded(user).cells())
+            clickInView(user, cell);
+        QVERIFY(taskSays(user, "Not quite"));
+    }
+
+    void theRingStaysWhileTheGliderFlies()
+    {
+        WindowFixture user;
+        choose(user, "5.");
+        snapInRing(user);
+        const auto ring = [&user] { return user.canvas().decoration("guide").boxes.at(0).box; };
+        const CellRect before = ring();
+        seek(user, 400);
+        QCOMPARE(ring(), before);
+        snapInRing(user);
+    }
+
+    void theSearchIgnoresASelection()
+    {
+        WindowFixture user;
+        choose(user, "6.");
+        user.document().setSelection(Selection::rectangle({4, 3, 6, 5}));
+        user.click(user.child<QPushButton>("guideAction"));
+        QTRY_VERIFY_WITH_TIMEOUT(findStatus(user).contains("proved"), 60'000);
+        applyBest(user);
+        expectSteps(user, 1);
+    }
+
+    void aSlipCanBeTakenBackAfterARelaunch()
+    {
+        SessionFixture user;
+        choose(*user, "3.");
+        drawShadedCells(*user);
+        const Pattern drawn = user->cells();
+        clickInView(*user, {3, 1});
+        user.quit();
+
+        user.launch();
+        QTRY_VERIFY(guide(*user).isTabInFront());
+        QTRY_VERIFY(taskSays(*user, "Not quite"));
+        push(*user, "guideAction");
+        QCOMPARE(user->cells(), drawn);
+        QVERIFY(guide(*user).isTabInFront());
     }
 
     void itRemembersItsPlaceAndStaysClosed()

@@ -1,6 +1,7 @@
 #include "guide.h"
 
 #include "canvas/canvas.h"
+#include "patternio.h"
 #include "run/playback.h"
 #include "shell/shell.h"
 #include "tools/toolbox.h"
@@ -12,14 +13,24 @@ namespace {
 
 constexpr char guideLessonSetting[] = "guide/lesson";
 constexpr char guideStepSetting[] = "guide/step";
-/// No lesson needs nearly so many.
-constexpr int mostCellsInALesson = 5000;
+constexpr char guideStepStartSetting[] = "guide/stepStart";
 
-struct LessonFinding
+std::optional<Universe> storedStepStart(const Lesson &lesson)
 {
-    bool isDone = false;
-    Decoration marks;
-};
+    const QByteArray text = QSettings().value(guideStepStartSetting).toString().toUtf8();
+    const Result<LoadedPattern> stored = readPattern(bytesOf(text));
+    if (!stored || stored->universe.description->name != lesson.patternName())
+        return std::nullopt;
+    return stored->universe;
+}
+
+/// Only a small design can finish a step, so this is quick.
+void storeStepStart(const Universe &design)
+{
+    Progress progress;
+    const Result<QByteArray> text = writePattern(design, PatternFormat::Rle, progress);
+    QSettings().setValue(guideStepStartSetting, text ? QString::fromUtf8(*text) : QString());
+}
 
 } // namespace
 
@@ -31,6 +42,10 @@ Guide::Guide(Shell &shell, QObject *parent)
         std::min<std::size_t>(settings.value(guideLessonSetting).toUInt(), m_lessons.size() - 1);
     m_stepsDone =
         std::min<std::size_t>(settings.value(guideStepSetting).toUInt(), lesson().steps.size());
+    if (m_stepsDone == 0)
+        m_lessonWork = m_stepStart = lesson().start();
+    else
+        m_stepStart = storedStepStart(lesson());
     const Workspace &workspace = shell.workspace();
     connect(&workspace, &Workspace::universeChanged, this, &Guide::follow);
     // Queued, so that the tab has come or gone by then.
@@ -90,7 +105,7 @@ void Guide::setUpTab(Document *previous, bool isRestart)
 {
     Workspace &workspace = m_shell.workspace();
     const Universe start = lesson().start();
-    const std::optional<Universe> work = std::exchange(m_lessonWork, std::nullopt);
+    const std::optional<Universe> work = std::exchange(m_lessonWork, start);
     if (previous)
         previous->model().playback().stop();
     if (!previous || !previous->filePath().isEmpty() || previous->model().isEditing()
@@ -155,15 +170,14 @@ void Guide::follow()
     lendDots(isActive && lesson().showsNextGeneration);
     if (const LessonStep *current = isActive ? step() : nullptr) {
         if (!m_stepStart)
-            m_stepStart = m_stepsDone == 0 ? lesson().start() : m_shell.document().design();
+            m_stepStart = m_shell.document().design();
         showMarks(current->marks);
-        // Only the check can tell that there is a slip, but its undoing shows at once.
-        if (m_slip == Slip::OtherChange)
-            noteSlip(m_shell.document().design());
+        // In a run, each cell would die before the next was drawn.
+        if (Playback &playback = m_shell.model().playback();
+            playback.isPlaying() && !current->marks.cells.empty())
+            playback.stop();
         m_runWatch.start();
-        // During a run, the document still holds the generation that the run began at.
-        if (!m_shell.model().playback().isPlaying())
-            judge(m_shell.model().universe());
+        check();
     } else {
         showMarks({});
         m_runWatch.stop();
@@ -173,75 +187,46 @@ void Guide::follow()
 
 void Guide::check()
 {
-    UniverseModel &model = m_shell.model();
-    if (model.frame().population > mostCellsInALesson)
+    if (!step() || !m_stepStart)
         return;
-    model.read(this, [this, &model](const Universe &universe) {
-        if (m_runWatch.isActive() && &model == &m_shell.model())
-            judge(universe);
-    });
-}
-
-void Guide::judge(const Universe &universe)
-{
-    if (!step())
-        return;
+    const UniverseModel &model = m_shell.model();
     const Universe &design = m_shell.document().design();
-    if (universe.cells.population() > mostCellsInALesson
-        || !universe.cells.occupied().fitsCoordinates()) {
-        noteSlip(design);
-        return;
-    }
+    // During a run, the document still holds the generation that the run began at.
+    const BigInt &shown =
+        model.playback().isPlaying() ? model.frame().generation : model.universe().generation;
+    const ToolOptions &options = m_shell.toolbox().options();
+    const StepAttempt attempt{.start = *m_stepStart,
+                              .view = {design, shown - design.generation},
+                              .drawsOneCellAClick =
+                                  options.pencilSize == 1
+                                  && options.symmetry.kind == Symmetry::Kind::None};
     m_job.start(
-        [step = *step(), view = LessonView{universe, universe.generation - design.generation}](
-            Progress &progress) -> Result<LessonFinding> {
-            return LessonFinding{step.isDone(view, progress),
-                                 step.findMarks ? step.findMarks(view.universe, progress)
-                                                : step.marks};
+        [step = *step(), attempt](Progress &progress) -> Result<StepFinding> {
+            return checkStep(step, attempt, progress);
         },
-        [this, design](const Result<LessonFinding> &finding) {
+        [this, design](const Result<StepFinding> &finding) {
             if (!finding)
                 return;
             showMarks(finding->marks);
             if (!finding->marks.boxes.empty() && !m_shell.model().playback().isPlaying())
                 m_shell.canvas()->reveal(finding->marks.boxes.front().box);
-            if (finding->isDone) {
-                m_tab = &m_shell.document();
-                m_lessonWork = m_stepStart = design;
-                setStepsDone(m_stepsDone + 1);
-                // In a run, each cell would die before the next was drawn.
-                if (const LessonStep *next = step(); next && !next->marks.cells.empty())
-                    m_shell.model().playback().stop();
-                follow();
-            } else {
-                noteSlip(design);
-            }
+            if (finding->isDone)
+                finishStep(design, finding->hasOwnWork);
+            else if (std::exchange(m_slip, finding->slip) != finding->slip)
+                emit changed();
         });
 }
 
-void Guide::noteSlip(const Universe &design)
+void Guide::finishStep(const Universe &design, bool hasOwnWork)
 {
-    const LessonStep &current = *step();
-    const Universe start = m_stepStart.value_or(design);
-    Slip slip = Slip::None;
-    const Pattern &cells = design.cells.occupied();
-    const Pattern shaded =
-        current.marks.cells.empty() ? Pattern() : current.marks.cells.front().cells;
-    const bool keepsRule = design.rule == start.rule && design.topology == start.topology;
-    if (cells.population() > mostCellsInALesson) {
-        slip = Slip::OtherChange;
-    } else if (keepsRule && current.button.isEmpty() && !shaded.isEmpty()) {
-        // A drawing takes several clicks, and so cannot be wrong until its shading is filled.
-        const ToolOptions &options = m_shell.toolbox().options();
-        const bool oneClickMends =
-            options.pencilSize == 1 && options.symmetry.kind == Symmetry::Kind::None;
-        if ((shaded - cells).isEmpty())
-            slip = oneClickMends ? Slip::StrayCell : Slip::OtherChange;
-    } else if (!keepsRule || start.cells.occupied() - shaded != cells - shaded) {
-        slip = Slip::OtherChange;
-    }
-    if (std::exchange(m_slip, slip) != slip)
-        emit changed();
+    m_tab = &m_shell.document();
+    // What the user added in an earlier step is still there.
+    if (!hasOwnWork && m_lessonWork == m_stepStart)
+        m_lessonWork = design;
+    m_stepStart = design;
+    storeStepStart(design);
+    setStepsDone(m_stepsDone + 1);
+    follow();
 }
 
 void Guide::showMarks(const Decoration &marks)

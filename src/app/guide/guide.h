@@ -1,7 +1,7 @@
 #pragma once
 
 #include "job.h"
-#include "lessons.h"
+#include "stepcheck.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -18,9 +18,6 @@ class Guide : public QObject
     Q_OBJECT
 
 public:
-    /// Why a step is not done, although the user has done something.
-    enum class Slip : std::uint8_t { None, StrayCell, OtherChange };
-
     Guide(Shell &shell, QObject *parent);
 
     [[nodiscard]] const std::vector<Lesson> &lessons() const { return m_lessons; }
@@ -52,9 +49,7 @@ private:
     void setStepsDone(std::size_t steps);
     void follow();
     void check();
-    void judge(const Universe &universe);
-    /// For a design that has not done the step.
-    void noteSlip(const Universe &design);
+    void finishStep(const Universe &design, bool hasOwnWork);
     void drawOneCellAClick();
     void showMarks(const Decoration &marks);
     void lendDots(bool areWanted);
@@ -65,9 +60,9 @@ private:
     std::size_t m_stepsDone = 0;
     Slip m_slip = Slip::None;
     QPointer<Document> m_tab;
-    /// The design as the last finished step left it. Anything beyond that is the user's own work.
+    /// The latest design that held only what the lesson asked for. Any other is the user's own.
     std::optional<Universe> m_lessonWork;
-    /// The design as the step began, or after a relaunch as the guide first saw it.
+    /// The design as the step began. It is kept in the settings too.
     std::optional<Universe> m_stepStart;
     QPointer<Canvas> m_markedCanvas;
     Job m_job;

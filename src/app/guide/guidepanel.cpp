@@ -67,10 +67,10 @@ void GuidePanel::refresh()
                                               .arg(lesson.steps.size())
                                               .arg(step->task);
         button = step->button;
-        if (m_guide->slip() == Guide::Slip::StrayCell) {
+        if (m_guide->slip() == Slip::StrayCell) {
             task += tr("<p><b>Nearly.</b> A cell outside the shading is wrong. Click it to put it "
                        "right.</p>");
-        } else if (m_guide->slip() == Guide::Slip::OtherChange) {
+        } else if (m_guide->slip() == Slip::OtherChange) {
             task += tr("<p><b>Not quite.</b> That was not the change asked for.</p>");
             button = tr("Try the Step Again");
         }
@@ -104,7 +104,7 @@ void GuidePanel::act()
         goOn();
     else if (!m_guide->isTabInFront())
         m_guide->resume();
-    else if (m_guide->slip() == Guide::Slip::OtherChange)
+    else if (m_guide->slip() == Slip::OtherChange)
         m_guide->retryStep();
     else if (step->press)
         step->press(m_shell);

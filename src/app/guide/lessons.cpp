@@ -40,14 +40,14 @@ Decoration ringAround(CellPos cell, Coord radius)
 Identity lessonIdentity(const LessonView &view, Progress &progress)
 {
     const Result<Identity> identity =
-        identify(view.universe, {.maxGenerations = 2000, .maxWork = 5'000'000}, progress);
+        identify(view.design, {.maxGenerations = 2000, .maxWork = 5'000'000}, progress);
     return identity ? *identity : Identity();
 }
 
 LessonCheck isKindOfPattern(PatternKind kind, int leastCells = 0)
 {
     return [=](const LessonView &view, Progress &progress) {
-        return view.universe.cells.population() >= leastCells
+        return view.design.cells.population() >= leastCells
                && lessonIdentity(view, progress).kind == kind;
     };
 }
@@ -55,7 +55,7 @@ LessonCheck isKindOfPattern(PatternKind kind, int leastCells = 0)
 LessonCheck hasRunFor(int generations, const LessonCheck &andAlso = {})
 {
     return [=](const LessonView &view, Progress &progress) {
-        return view.sinceEdit >= generations && !view.universe.cells.isEmpty()
+        return view.sinceEdit >= generations && !view.design.cells.isEmpty()
                && (!andAlso || andAlso(view, progress));
     };
 }
@@ -63,7 +63,7 @@ LessonCheck hasRunFor(int generations, const LessonCheck &andAlso = {})
 /// Either way up, and anywhere but on the right, where the lesson's cross ends as four of them.
 bool hasDrawnBlinker(const LessonView &view, Progress & /*progress*/)
 {
-    const Pattern cells = view.universe.cells.occupied() - Pattern::filled({2, -6, 10, 2});
+    const Pattern cells = view.design.cells.occupied() - Pattern::filled({2, -6, 10, 2});
     return std::ranges::any_of(cells.cells(), [&cells](CellPos cell) {
         const Pattern across = Pattern::filled(CellRect::fromSize(cell, 3, 1));
         const Pattern down = Pattern::filled(CellRect::fromSize(cell, 1, 3));
@@ -86,7 +86,7 @@ bool isStreamEaten(const LessonView &view, Progress &progress)
 LessonCheck turnsTheGlider(std::size_t times)
 {
     return [times](const LessonView &view, Progress &progress) {
-        const Result<Trace> trace = traceSignals(view.universe, {}, progress);
+        const Result<Trace> trace = traceSignals(view.design, {}, progress);
         return trace && trace->isIntact() && trace->circuit.inputs.size() == 1
                && trace->path().size() > times;
     };
@@ -94,7 +94,7 @@ LessonCheck turnsTheGlider(std::size_t times)
 
 bool isClosedLoop(const LessonView &view, Progress &progress)
 {
-    const Result<Trace> trace = traceSignals(view.universe, {}, progress);
+    const Result<Trace> trace = traceSignals(view.design, {}, progress);
     return trace && trace->isLoop();
 }
 
@@ -157,7 +157,7 @@ public:
                        .outcome = tr(
                            "It is a gun, and it fires gliders for ever. Try drawing in their way! "
                            "Six short lessons lead from the rules to machines of your own."),
-                       .isDone = hasRunFor(30)}}};
+                       .isDone = hasRunFor(30, isKindOfPattern(PatternKind::Gun))}}};
     }
 
     static Lesson rules()
@@ -196,7 +196,7 @@ public:
                           {.task = tr("Click <b>+1</b> twice."),
                            .outcome = tr("Your row is back. It is a <i>blinker</i>: an oscillator "
                                          "with a period of two generations."),
-                           .isDone = hasRunFor(2)}}};
+                           .isDone = hasRunFor(2, hasDrawnBlinker)}}};
     }
 
     static Lesson stillLife()
@@ -307,7 +307,7 @@ public:
                           tr("The loop is closed."), isClosedLoop),
                 {.task = tr("Click <b>Run</b>. The <b>+</b> beside the speed makes it faster."),
                  .outcome = tr("You have built an oscillator. A wider loop has a longer period."),
-                 .isDone = hasRunFor(40)}}};
+                 .isDone = hasRunFor(40, isClosedLoop)}}};
     }
 
     static Lesson search()
@@ -330,13 +330,16 @@ public:
                                "› Manual</b> covers the rest.</p>"),
                  .isDone =
                      [row](const LessonView &view, Progress &progress) {
-                         return (row - view.universe.cells.occupied()).isEmpty()
+                         return (row - view.design.cells.occupied()).isEmpty()
                                 && lessonIdentity(view, progress).kind == PatternKind::StillLife;
                      },
                  .button = tr("Complete Still Life"),
                  .press =
                      [](Shell &shell) {
                          shell.model().playback().seek(shell.document().design().generation);
+                         // Either would make it a search for something else.
+                         shell.document().setSelection({});
+                         shell.document().setUnknownCells({});
                          shell.commands().action("find.still")->trigger();
                      }}}};
     }

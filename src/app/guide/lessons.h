@@ -13,8 +13,9 @@ class Shell;
 /// What the guide sees in a lesson's tab.
 struct LessonView
 {
-    Universe universe;
-    /// The generations that have been run since the last edit.
+    /// The pattern as it was last edited, whichever generation is shown.
+    Universe design;
+    /// The generations that have been run since then. It is negative at an earlier one.
     BigInt sinceEdit;
 };
 
@@ -28,7 +29,7 @@ struct LessonStep
     std::function<bool(const LessonView &, Progress &)> isDone;
     /// Where to draw or look.
     Decoration marks;
-    /// For marks that depend on what the user has done so far.
+    /// For marks that depend on the design so far.
     std::function<Decoration(const Universe &, Progress &)> findMarks;
     /// A button for what would otherwise take typing, or a hunt through the menus.
     QString button;
